@@ -1,0 +1,5 @@
+//! Chomp on finite and transfinite boards.
+
+mod budget;
+
+pub use budget::{Budget, OverBudget, Progress};
