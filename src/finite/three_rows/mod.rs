@@ -1,0 +1,75 @@
+//! Positions of at most three rows.
+
+mod plain;
+
+use crate::budget::{Meter, OverBudget};
+
+/// Calls `visit` with each non-empty position within `rows` that B wins, in order of the second
+/// row and then the third.
+pub(crate) fn for_each_b_win(
+    rows: [usize; 3],
+    visit: impl FnMut([usize; 3]),
+    meter: &Meter,
+) -> Result<(), OverBudget> {
+    plain::walk(trimmed(rows), visit, meter)
+}
+
+/// The running minimum of `rows`, less the part of the first row that no win for B reaches.
+fn trimmed([first, second, third]: [usize; 3]) -> [usize; 3] {
+    let second = second.min(first);
+    let third = third.min(second);
+    // A tail has one bite a square, and each rules out at most one first row.
+    [first.min(second.saturating_add(third).saturating_add(1)), second, third]
+}
+
+/// Every winning bite of the position, as (row, column), in order.
+pub(crate) fn winning_bites(
+    rows: [usize; 3],
+    meter: &Meter,
+) -> Result<Vec<(usize, usize)>, OverBudget> {
+    let ([first, ..], [_, second, third]) = (rows, trimmed(rows));
+    let mut bites = Vec::new();
+    let visit = |win @ [p, q, r]: [usize; 3]| {
+        if p < first && win == [p, second.min(p), third.min(p)] {
+            bites.push((0, p));
+        } else if q < second && win == [first, q, third.min(q)] {
+            bites.push((1, q));
+        } else if r < third && win == [first, second, r] {
+            bites.push((2, r));
+        }
+    };
+    for_each_b_win(rows, visit, meter)?;
+    bites.sort_unstable();
+    Ok(bites)
+}
+
+/// The companion of the tail (`second`, `third`).
+pub(crate) fn companion(second: usize, third: usize, meter: &Meter) -> Result<usize, OverBudget> {
+    let bites = winning_bites([usize::MAX, second, third], meter)?;
+    Ok(bites.first().expect("every tail has a companion").1)
+}
+
+/// For each one-row side up to `longest`, the level at which it closes, or `None` if it is open.
+///
+/// A side x that closes does so at or before level 2x + 1 \[S, C13\].
+pub(crate) fn closing_levels(
+    longest: usize,
+    meter: &Meter,
+) -> Result<Vec<Option<usize>>, OverBudget> {
+    let last = longest.saturating_mul(2).saturating_add(1);
+    let mut closings = Vec::new();
+    let visit = |[first, second, third]: [usize; 3]| {
+        if first == second {
+            closings.push((third, second));
+        }
+    };
+    for_each_b_win([last, last, longest], visit, meter)?;
+    let mut levels = vec![None; longest + 1];
+    for (side, level) in closings {
+        levels[side] = Some(level);
+    }
+    Ok(levels)
+}
+
+#[cfg(test)]
+mod tests;
