@@ -1,5 +1,6 @@
 //! Chomp on finite and transfinite boards.
 
 mod budget;
+mod finite;
 
 pub use budget::{Budget, OverBudget, Progress};

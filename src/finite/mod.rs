@@ -1,0 +1,12 @@
+//! Exact answers for finite positions.
+//!
+//! A position is given as `rows`: positive lengths, longest first.
+
+#[cfg(test)]
+pub(crate) mod naive;
+mod sweep;
+
+pub(crate) use sweep::{
+    bar_bites, bar_grundies, bites_to_grundy, companion_up_to, count_b_wins, for_each_b_win,
+    grundy, winning_bites,
+};
