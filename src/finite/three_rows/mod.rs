@@ -1,6 +1,35 @@
-//! Positions of at most three rows.
+//! Positions of at most three rows, in constant time for each win for B.
+//!
+//! # The recurrence
+//!
+//! Call the second row's length q the *level*, and the third row's length r the *side*. By the
+//! companion theorem, h(q, r) is the least first row p ≥ max(q, 1) that is none of
+//!
+//! - h(q, r′) for a shorter side r′: these are *taken* at this level;
+//! - h(q′, r) for an earlier level q′ ≥ r: these are the side's own;
+//! - h(c, c) for c < r: the *diagonal*.
+//!
+//! A side *closes* at the level where h(q, r) = q. B wins nothing with that side at a later level,
+//! so it drops out. A value past the first row that was asked about never changes a smaller one,
+//! so such values are not computed.
+//!
+//! # Why it is fast
+//!
+//! Scanning the three sets for a clear bit would cost a word for every 64 columns. But the wins lie
+//! close to a few straight lines (Friedman and Landsberg, "Nonlinear dynamics in combinatorial
+//! games: renormalizing Chomp", 2007), so nearly all of that scan crosses two solid stretches.
+//! Both are skipped:
+//!
+//! - At the low end every bit is taken or on the diagonal. That stretch only grows from one side to
+//!   the next, so each level crosses it once.
+//! - Above it nearly every bit is the side's own or on the diagonal. A side stores only the words in
+//!   which something is still free, usually one to four.
+//!
+//! So the time grows with the square of the rows' length, and the memory with the length. Only the
+//! speed rests on the straight lines: the sets are held exactly, wherever their bits fall.
 
-mod plain;
+mod side;
+mod walk;
 
 use crate::budget::{Meter, OverBudget};
 
@@ -11,7 +40,7 @@ pub(crate) fn for_each_b_win(
     visit: impl FnMut([usize; 3]),
     meter: &Meter,
 ) -> Result<(), OverBudget> {
-    plain::walk(trimmed(rows), visit, meter)
+    walk::walk(trimmed(rows), visit, meter)
 }
 
 /// The running minimum of `rows`, less the part of the first row that no win for B reaches.
@@ -29,12 +58,16 @@ pub(crate) fn winning_bites(
 ) -> Result<Vec<(usize, usize)>, OverBudget> {
     let ([first, ..], [_, second, third]) = (rows, trimmed(rows));
     let mut bites = Vec::new();
-    let visit = |win @ [p, q, r]: [usize; 3]| {
-        if p < first && win == [p, second.min(p), third.min(p)] {
-            bites.push((0, p));
-        } else if q < second && win == [first, q, third.min(q)] {
-            bites.push((1, q));
-        } else if r < third && win == [first, second, r] {
+    let visit = |[p, q, r]: [usize; 3]| {
+        if p < first {
+            if q == second.min(p) && r == third.min(p) {
+                bites.push((0, p));
+            }
+        } else if q < second {
+            if r == third.min(q) {
+                bites.push((1, q));
+            }
+        } else if r < third {
             bites.push((2, r));
         }
     };

@@ -1,4 +1,6 @@
 use std::collections::BTreeSet;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::*;
 use crate::Budget;
@@ -55,6 +57,54 @@ fn sides_close_where_a_search_finds_two_equal_rows() {
     let closing = |side| (1..=45).find(|&level| wins.contains(&[level, level, side]));
     assert_eq!(closing_levels(22, &meter()).unwrap(), (0..=22).map(closing).collect::<Vec<_>>());
     assert_eq!(closing_levels(0, &meter()), Ok(vec![None]));
+}
+
+/// The recurrence as it is stated, with no range and nothing skipped.
+fn wins_by_the_recurrence(longest: usize) -> Vec<[usize; 3]> {
+    let empty = vec![false; 2 * longest + 2];
+    let mut diagonal = empty.clone();
+    let mut alive = Vec::new();
+    let mut wins = Vec::new();
+    for level in 0..=longest {
+        let mut taken = empty.clone();
+        alive.push((level, diagonal.clone()));
+        alive.retain_mut(|(side, earlier)| {
+            let first = (level.max(1)..).find(|&p| !taken[p] && !earlier[p]).unwrap();
+            (taken[first], earlier[first]) = (true, true);
+            diagonal[first] |= *side == level;
+            wins.push([first, level, *side]);
+            first > level
+        });
+    }
+    wins
+}
+
+#[test]
+fn skipping_and_narrowing_lose_no_win() {
+    let all = wins_by_the_recurrence(700);
+    let mut random = fastrand::Rng::with_seed(3);
+    let ragged = (0..100).map(|_| {
+        let first = random.usize(..=1200);
+        let second = random.usize(..=first.min(700));
+        [first, second, random.usize(..=second)]
+    });
+    let at_word_ends = [63, 64, 127, 128, 639, 640].map(|length| [length; 3]);
+    for rows in ragged.chain(at_word_ends).chain([[usize::MAX, 700, 700]]) {
+        let mut wins = Vec::new();
+        for_each_b_win(rows, |win| wins.push(win), &meter()).unwrap();
+        let within = all.iter().filter(|win| (0..3).all(|row| win[row] <= rows[row]));
+        assert!(wins.iter().eq(within), "{rows:?}");
+    }
+}
+
+#[test]
+fn a_long_run_reports_progress_and_can_be_cancelled() {
+    let flag = Arc::new(AtomicBool::new(false));
+    let budget = Budget::default().with_cancel_flag(flag.clone()).with_progress(move |progress| {
+        assert!(progress.fraction.is_some_and(|done| 0.0 < done && done < 0.01));
+        flag.store(true, Ordering::Relaxed);
+    });
+    assert_eq!(winning_bites([50_000; 3], &budget.start()), Err(OverBudget::Cancelled));
 }
 
 #[test]

@@ -1,0 +1,153 @@
+//! The recurrence, run level by level.
+
+use super::side::Side;
+use crate::budget::{Cost, Meter, OverBudget};
+
+/// What one side costs at one level, and what a level costs besides.
+const STEPS_PER_VALUE: f64 = 8.0;
+const STEPS_PER_LEVEL: f64 = 16.0;
+/// A side with room for eight gaps, in a vector that may have just doubled.
+const BYTES_PER_SIDE: u64 = 256;
+const VALUES_PER_CHECK: usize = 1 << 18;
+
+/// About how many steps the levels below `levels` take, with sides up to `third`.
+fn steps(levels: usize, third: usize) -> f64 {
+    // About √2 − 1 of the sides are open. Each other side x closes near level x√2.
+    const OPEN: f64 = std::f64::consts::SQRT_2 - 1.0;
+    let (levels, sides) = (levels as f64, third.min(levels) as f64 + 1.0);
+    let closed = sides.min(levels / std::f64::consts::SQRT_2);
+    let if_none_closed = sides * (levels - sides / 2.0);
+    let saved = (1.0 - OPEN) * closed * (levels - closed / std::f64::consts::SQRT_2);
+    STEPS_PER_VALUE * (if_none_closed - saved) + STEPS_PER_LEVEL * levels
+}
+
+/// Calls `visit` with each win for B within `rows`, which must not rise.
+pub(super) fn walk(
+    [first, second, third]: [usize; 3],
+    mut visit: impl FnMut([usize; 3]),
+    meter: &Meter,
+) -> Result<(), OverBudget> {
+    let all_steps = steps(second.saturating_add(1), third);
+    let bytes = (third as u64).saturating_mul(BYTES_PER_SIDE).saturating_add(first as u64 / 4);
+    let _lease = meter.admit(Cost { bytes, steps: all_steps as u64 })?;
+
+    let mut sides = Sides::new(first, third);
+    let mut unchecked = 0;
+    for level in 0..=second {
+        sides.run_level(level, |win| {
+            // The bit vectors end on a whole word, a little past `first`.
+            if win[0] <= first {
+                visit(win);
+            }
+        });
+        unchecked += sides.alive.len() + 1;
+        if unchecked >= VALUES_PER_CHECK {
+            unchecked = 0;
+            meter.check()?;
+            meter.report("solving three rows", Some(steps(level, third) / all_steps));
+        }
+    }
+    Ok(())
+}
+
+/// What one level hands on to the next. Bit vectors are indexed by the length of the first row.
+struct Sides {
+    longest: usize,
+    /// The sides that have taken a value and not closed, shortest first.
+    alive: Vec<Side>,
+    /// The shortest side that has taken no value within the vectors' range.
+    next: usize,
+    /// Bit 0, and h(c, c) for each c so far.
+    diagonal: Vec<u64>,
+    /// The words of `diagonal` from here on are clear.
+    diagonal_top: usize,
+    /// No side reads `diagonal` from this word on.
+    highest_floor: usize,
+    /// Room for [`Level::taken`]. The words that the level has passed are full.
+    taken: Vec<u64>,
+}
+
+impl Sides {
+    fn new(first: usize, longest: usize) -> Self {
+        let words = first / 64 + 1;
+        let mut diagonal = vec![0; words];
+        diagonal[0] = 1;
+        let (alive, taken) = (Vec::new(), vec![0; words]);
+        Sides { longest, alive, next: 0, diagonal, diagonal_top: 1, highest_floor: 0, taken }
+    }
+
+    fn run_level(&mut self, second: usize, mut visit: impl FnMut([usize; 3])) {
+        let mut level = Level::new(second, self.longest.min(second), &mut self.taken);
+        let diagonal = &mut self.diagonal[..];
+
+        // Values differ within a level, so at most one side closes.
+        let mut closed = None;
+        for (index, side) in self.alive.iter_mut().enumerate() {
+            let Some(first) = level.value(side, diagonal) else { continue };
+            visit([first, second, side.length]);
+            if first == second {
+                closed = Some(index);
+            }
+        }
+        if let Some(index) = closed {
+            self.alive.remove(index);
+        }
+
+        while self.next <= self.longest.min(second) {
+            let mut side = Side::new(self.next, self.diagonal_top);
+            // If its value is out of range, so is that of every longer side, which avoids more.
+            let Some(first) = level.value(&mut side, diagonal) else { break };
+            visit([first, second, side.length]);
+            if first > second {
+                self.highest_floor = self.highest_floor.max(side.floor());
+                self.alive.push(side);
+            }
+            if self.next == second {
+                // The new value binds longer sides only, so the others must not see it.
+                let word = first / 64;
+                if word < self.highest_floor {
+                    self.alive.iter_mut().for_each(|side| side.lower_floor(word, diagonal));
+                    self.highest_floor = word;
+                }
+                diagonal[word] |= 1 << (first % 64);
+                self.diagonal_top = self.diagonal_top.max(word + 1);
+            }
+            self.next += 1;
+        }
+    }
+}
+
+/// One length of the second row, part of the way through its sides.
+struct Level<'a> {
+    second: usize,
+    /// The first rows shorter than the second, and the values of the sides so far.
+    taken: &'a mut [u64],
+    /// In the words below this one, the sides to come find every bit taken or on the diagonal.
+    settled: usize,
+}
+
+impl<'a> Level<'a> {
+    fn new(second: usize, longest_side: usize, taken: &'a mut [u64]) -> Self {
+        let start = second / 64;
+        let end = taken.len().min((second + longest_side + 1) / 64 + 1);
+        taken[start..end].fill(0);
+        taken[start] = (1 << (second % 64)) - 1;
+        if let Some(passed) = start.checked_sub(1) {
+            taken[passed] = !0;
+        }
+        Level { second, taken, settled: start }
+    }
+
+    /// Finds and records h(`self.second`, `side`), if it is in range.
+    #[inline(always)]
+    fn value(&mut self, side: &mut Side, diagonal: &[u64]) -> Option<usize> {
+        while self.settled < side.floor() {
+            if self.taken[self.settled] | diagonal[self.settled] == !0 {
+                self.settled += 1;
+            } else {
+                side.lower_floor(self.settled, diagonal);
+            }
+        }
+        side.take(self.taken, self.second)
+    }
+}
