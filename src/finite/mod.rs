@@ -5,6 +5,7 @@
 #[cfg(test)]
 pub(crate) mod naive;
 mod sweep;
+pub(crate) mod three_rows;
 
 pub(crate) use sweep::{
     bar_bites, bar_grundies, bites_to_grundy, companion_up_to, count_b_wins, for_each_b_win,

@@ -16,8 +16,7 @@
 //! # Why it is fast
 //!
 //! Scanning the three sets for a clear bit would cost a word for every 64 columns. But the wins lie
-//! close to a few straight lines (Friedman and Landsberg, "Nonlinear dynamics in combinatorial
-//! games: renormalizing Chomp", 2007), so nearly all of that scan crosses two solid stretches.
+//! close to a few straight lines, so nearly all of that scan crosses two solid stretches.
 //! Both are skipped:
 //!
 //! - At the low end every bit is taken or on the diagonal. That stretch only grows from one side to
