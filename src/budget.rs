@@ -157,6 +157,9 @@ pub enum OverBudget {
     /// A number in the work or its result is too large to write down.
     #[error("a number in it is too large to write down")]
     TooLarge,
+    /// The work would have to list more positions than any machine could.
+    #[error("it has far too many positions to list")]
+    TooManyPositions,
     /// The caller's cancel flag was set.
     #[error("it was cancelled")]
     Cancelled,
@@ -257,6 +260,27 @@ impl Meter {
     pub fn trial(&self, steps: u64) -> Meter {
         let last_step = self.usage.steps.load(Relaxed).saturating_add(steps).min(self.last_step);
         Meter { last_step, longest_work: None, ..self.clone() }
+    }
+
+    /// A trial for something that is nice to have: a fraction of a second.
+    pub fn glance(&self) -> Meter {
+        self.trial(STEPS_PER_SECOND / 8)
+    }
+
+    /// A meter that leaves half of the search's steps to whatever comes next.
+    pub fn half(&self) -> Meter {
+        Meter { last_step: self.last_step - self.steps_left() / 2, ..self.clone() }
+    }
+
+    /// Doubling allowances of steps, for searches that take turns. They end when time is up, or
+    /// after the first that covers all the steps left.
+    pub fn rounds(&self) -> impl Iterator<Item = u64> {
+        let mut next = Some(1u64 << 19);
+        std::iter::from_fn(move || {
+            let (steps, left) = (next.filter(|_| self.check().is_ok())?, self.steps_left());
+            next = steps.checked_mul(2).filter(|_| steps < left);
+            Some(steps.min(left))
+        })
     }
 
     pub fn report(&self, task: &'static str, fraction: Option<f64>) {

@@ -2,9 +2,15 @@
 
 mod budget;
 mod finite;
+mod induction;
 mod ordinal;
 mod position;
+mod prover;
+mod solver;
+mod transfinite;
 
 pub use budget::{Budget, OverBudget, Progress};
 pub use ordinal::{Notation, Ordinal, TooLarge};
 pub use position::{Board, Cuboid, IllegalBite, Position, Run, Square};
+pub use prover::{Method, Proved, Reason, Solution, Unknown, Winner, WinningBite};
+pub use solver::{Answer, Conditional, companion, grundy, rectangle_companion, solve};

@@ -1,0 +1,66 @@
+//! The names of the ways in which an answer is reached.
+
+use std::fmt;
+
+/// How an answer was reached. It is informative: a later release may find a better way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Method {
+    /// The companion theorem's mex induction.
+    Induction,
+    /// The sweep over all smaller finite positions.
+    Sweep,
+    /// The recurrence for three finite rows.
+    Recurrence,
+    /// The formulas for two rows.
+    TwoRows,
+    /// The formulas for three infinite rows.
+    ThreeRows,
+    /// The first row is longer than its tail's companion can be.
+    LongFirstRow,
+    /// The side's levels, followed until it closes or a state repeats.
+    SideLevels,
+    /// Two arms played as Nim heaps, beside a finite interior.
+    Hook,
+    /// On a square, bite (1, 1) and mirror.
+    Mirror,
+    /// Strategy stealing, which names no bite.
+    Stealing,
+    /// A search found an option that B provably wins.
+    OptionSearch,
+    /// The conditional rule for three infinite rows beside a side.
+    ThreeRowsWithSide,
+}
+
+impl Method {
+    /// A short name for programs, such as `"two-rows"`.
+    pub fn name(self) -> &'static str {
+        self.words().0
+    }
+
+    fn words(self) -> (&'static str, &'static str) {
+        match self {
+            Method::Induction => ("induction", "the mex induction"),
+            Method::Sweep => ("sweep", "a sweep of the smaller finite positions"),
+            Method::Recurrence => ("recurrence", "the recurrence for three finite rows"),
+            Method::TwoRows => ("two-rows", "the two-row theorem"),
+            Method::ThreeRows => ("three-rows", "the three-row theorem"),
+            Method::LongFirstRow => ("long-first-row", "the companion theorem"),
+            Method::SideLevels => ("side-levels", "following the side level by level"),
+            Method::Hook => ("hook", "playing the two arms as Nim heaps"),
+            Method::Mirror => ("mirror", "the mirror strategy"),
+            Method::Stealing => ("stealing", "strategy stealing"),
+            Method::OptionSearch => ("option-search", "finding an option that B wins"),
+            Method::ThreeRowsWithSide => {
+                ("three-rows-with-side", "the rule for a side beside three rows")
+            }
+        }
+    }
+}
+
+/// A phrase that completes "proved by …".
+impl fmt::Display for Method {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.words().1)
+    }
+}

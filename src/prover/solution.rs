@@ -1,0 +1,74 @@
+//! Who wins a position, and with which bites.
+
+use std::fmt;
+
+use serde::Serialize;
+
+use super::Reason;
+use crate::position::{Board, Square};
+
+/// A player. A is always the one to move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+pub enum Winner {
+    /// The player to move wins: an N-position.
+    A,
+    /// The other player wins: a P-position.
+    B,
+}
+
+impl Winner {
+    pub(crate) fn b_if(b_wins: bool) -> Winner {
+        if b_wins { Winner::B } else { Winner::A }
+    }
+}
+
+impl fmt::Display for Winner {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(if *self == Winner::A { "A" } else { "B" })
+    }
+}
+
+/// A bite after which the opponent loses.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct WinningBite {
+    /// The square to bite.
+    pub at: Square,
+    /// What is left.
+    pub leaves: Board,
+}
+
+/// The winner of a position and its winning bites.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Solution {
+    /// Who wins with best play.
+    pub winner: Winner,
+    /// The winning bites that were found, in reading order.
+    pub winning_bites: Vec<WinningBite>,
+    /// Winning bites that exist but could not be given as numbers, each described for people.
+    pub described_bites: Vec<String>,
+    /// Why there may be winning bites that are not listed. `None` if the list is proved complete.
+    pub incomplete: Option<Reason>,
+}
+
+impl Solution {
+    /// Whether `winning_bites` is proved to be the whole list.
+    pub fn all_bites_found(&self) -> bool {
+        self.incomplete.is_none()
+    }
+
+    /// The solution with these winning bites, which must be legal on `board`.
+    pub(crate) fn new(
+        board: &Board,
+        winner: Winner,
+        mut squares: Vec<Square>,
+        incomplete: Option<Reason>,
+    ) -> Solution {
+        squares.sort();
+        squares.dedup();
+        let bite = |at| WinningBite { leaves: board.bite(&at).expect("a legal bite"), at };
+        let winning_bites = squares.into_iter().map(bite).collect();
+        Solution { winner, winning_bites, described_bites: Vec::new(), incomplete }
+    }
+}

@@ -1,0 +1,69 @@
+//! What is known when there is no answer.
+
+use std::fmt;
+
+use crate::budget::OverBudget;
+use crate::ordinal::Ordinal;
+
+/// Why a question, or part of one, has no answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Reason {
+    /// No method is known that must settle it, and searching found no proof.
+    Open,
+    /// A method is known, but the budget did not reach.
+    Budget(OverBudget),
+    /// The board has no squares, not even the poison, so there is no game to ask about.
+    Empty,
+}
+
+impl Reason {
+    /// `"open"`, `"budget"` or `"empty"`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Reason::Open => "open",
+            Reason::Budget(_) => "budget",
+            Reason::Empty => "empty",
+        }
+    }
+}
+
+impl fmt::Display for Reason {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Reason::Open => f.write_str("no known method settles it, and no search found a proof"),
+            Reason::Budget(stop) => stop.fmt(f),
+            Reason::Empty => f.write_str("the board is empty"),
+        }
+    }
+}
+
+impl From<OverBudget> for Reason {
+    fn from(stop: OverBudget) -> Self {
+        Reason::Budget(stop)
+    }
+}
+
+/// The lack of an answer, with whatever was proved on the way.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Unknown {
+    /// Why there is no answer.
+    pub reason: Reason,
+    /// For a companion: it is proved to be at least this.
+    pub lower_bound: Option<Ordinal>,
+    /// Sentences for people, such as a conjecture and whose it is.
+    pub remarks: Vec<String>,
+}
+
+impl From<Reason> for Unknown {
+    fn from(reason: Reason) -> Self {
+        Unknown { reason, lower_bound: None, remarks: Vec::new() }
+    }
+}
+
+impl From<OverBudget> for Unknown {
+    fn from(stop: OverBudget) -> Self {
+        Reason::from(stop).into()
+    }
+}

@@ -1,0 +1,79 @@
+//! An answer together with how far it can be trusted.
+
+use crate::prover::{Attempt, Method, Proved, Unknown};
+
+/// The outcome of a query. Parts of the game are open problems, so not every one is proved.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[must_use]
+pub enum Answer<T> {
+    /// It rests on a finite computation, a certificate or a cited theorem.
+    Proved(Proved<T>),
+    /// It is true if the listed assumptions hold.
+    Conditional(Conditional<T>),
+    /// There is no answer, for the reason given.
+    Unknown(Unknown),
+}
+
+impl<T> Answer<T> {
+    /// The value, only if it is proved.
+    pub fn proved(self) -> Option<T> {
+        match self {
+            Answer::Proved(proved) => Some(proved.into_value()),
+            Answer::Conditional(_) | Answer::Unknown(_) => None,
+        }
+    }
+
+    /// `"proved"`, `"conditional"` or `"unknown"`.
+    pub fn certainty(&self) -> &'static str {
+        match self {
+            Answer::Proved(_) => "proved",
+            Answer::Conditional(_) => "conditional",
+            Answer::Unknown(_) => "unknown",
+        }
+    }
+
+    /// How the value was reached, if there is one.
+    pub fn method(&self) -> Option<Method> {
+        match self {
+            Answer::Proved(proved) => Some(proved.method()),
+            Answer::Conditional(_) => Some(Method::ThreeRowsWithSide),
+            Answer::Unknown(_) => None,
+        }
+    }
+}
+
+impl<T> From<Attempt<T>> for Answer<T> {
+    fn from(attempt: Attempt<T>) -> Self {
+        attempt.map_or_else(Answer::Unknown, Answer::Proved)
+    }
+}
+
+/// A value that is true if its assumptions are.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Conditional<T> {
+    pub(super) value: T,
+    pub(super) assumptions: Vec<String>,
+    pub(super) level_searched: usize,
+}
+
+impl<T> Conditional<T> {
+    /// The value, which is not proved.
+    pub fn assumed_value(&self) -> &T {
+        &self.value
+    }
+
+    /// What must be true for the value to be, as sentences for people.
+    pub fn assumptions(&self) -> &[String] {
+        &self.assumptions
+    }
+
+    /// The level up to which the sides were searched for closings.
+    pub fn level_searched(&self) -> usize {
+        self.level_searched
+    }
+
+    pub(super) fn map<U>(self, consequence: impl FnOnce(T) -> U) -> Conditional<U> {
+        let Conditional { value, assumptions, level_searched } = self;
+        Conditional { value: consequence(value), assumptions, level_searched }
+    }
+}

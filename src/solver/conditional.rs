@@ -1,0 +1,130 @@
+//! A conditional rule for (u, v, x, R), with ω ≤ x < ω^ω and a finite side R.
+//!
+//! It is this project's own, and has no published proof. If the sides within R that have not
+//! closed never do, and each can be topped with a row that gives it any value, then every way down
+//! to a finite third row is lost, and R acts as a Nim heap of size s₃(R) on the three rows' top.
+//! So B wins exactly when R is open, the rows are balanced, and their top is s₃(R).
+
+use super::Conditional;
+use super::beside_three::Outlook;
+use crate::budget::{Meter, OverBudget};
+use crate::induction::{bites, bitten};
+use crate::ordinal::Ordinal;
+use crate::position::{Position, Square};
+use crate::prover::class::plain_rows;
+use crate::prover::{Reason, Solution, Winner, wanted_value};
+use crate::transfinite::three_rows;
+
+/// Cutting the fourth row is tried up to this fraction of the level searched.
+const LEVELS_PER_COLUMN: usize = 16;
+
+/// Three rows that the rule covers, and the finitely many rows below them.
+pub(super) struct Case {
+    rows: [Ordinal; 3],
+    below: Position,
+    transposed: bool,
+    /// The next level to search to.
+    level: usize,
+}
+
+impl Case {
+    pub fn of_position(position: &Position) -> Option<Case> {
+        Case::new(position, false).or_else(|| Case::new(&position.transposed(), true))
+    }
+
+    pub fn of_tail(tail: &Position) -> Option<Case> {
+        Case::new(&tail.with_first_row(tail.nth_row(0)), false).filter(|c| c.below.is_finite())
+    }
+
+    fn new(position: &Position, transposed: bool) -> Option<Case> {
+        let rows: [Ordinal; 3] = std::array::from_fn(|row| position.nth_row(row));
+        let below = position.without_first_rows(3);
+        three_rows::exponent(&rows[2])?;
+        let height = below.row_count().to_usize().filter(|&height| height > 0)?;
+        // A search that has not even passed the side's own size is no evidence at all.
+        let width = if below.is_finite() { below.nth_row(0).to_usize()? } else { 0 };
+        let level = width.checked_add(height)?.checked_mul(2)?.max(LEVELS_PER_COLUMN);
+        Some(Case { rows, below, transposed, level })
+    }
+
+    /// Searches as far as the meter allows. `None` if that is no further than before.
+    pub fn look_further(&mut self, meter: &Meter) -> Option<Outlook> {
+        let mut furthest = None;
+        while let Ok(outlook) = self.search(meter) {
+            self.level += self.level / 2;
+            furthest = Some(outlook);
+        }
+        furthest
+    }
+
+    fn search(&self, meter: &Meter) -> Result<Outlook, OverBudget> {
+        Outlook::search(&plain_rows(&self.side(self.level))?, self.level, meter)
+    }
+
+    /// The finite part of the rows below that a search to `level` covers.
+    fn side(&self, level: usize) -> Position {
+        if self.below.is_finite() {
+            return self.below.clone();
+        }
+        self.below.cut(&Ordinal::zero(), &(level / LEVELS_PER_COLUMN).into())
+    }
+
+    /// The companion of the tail (v, x, R).
+    pub fn companion(&self, outlook: &Outlook) -> Option<Conditional<Ordinal>> {
+        let value = outlook.value(&plain_rows(&self.below).ok()?)?;
+        let companion = three_rows::companion(&self.rows[1], &self.rows[2], &value.into());
+        Some(assuming(companion.exact().ok()?, &self.below, outlook))
+    }
+
+    pub fn solve(&self, position: &Position, outlook: &Outlook) -> Option<Conditional<Solution>> {
+        let rows = self.rows.each_ref();
+        let side = plain_rows(&self.side(outlook.level)).ok()?;
+        let b_wins_with = |side: &[usize]| {
+            outlook.value(side).is_some_and(|value| three_rows::has_top(rows, &value.into()))
+        };
+        // With a fourth infinite row, only a bite in that row leaves a position of the rule.
+        let mut squares: Vec<Square> = bites(&side)
+            .filter(|&(row, _)| row == 0 || self.below.is_finite())
+            .filter(|&(row, height)| b_wins_with(&bitten(&side, row, height)))
+            .map(|(row, height)| Square::new(row + 3, height))
+            .collect();
+        let mut basis = self.below.clone();
+        let mut winner = Winner::A;
+        if self.below.is_finite() {
+            let heights = three_rows::heights(rows, &outlook.value(&side)?.into());
+            squares.extend(heights.iter().enumerate().filter_map(|(row, height)| {
+                Some(Square::new(row, height.as_ref()?.exact().ok()?))
+            }));
+            winner = Winner::b_if(b_wins_with(&side));
+        } else {
+            basis = basis.cut(&Ordinal::zero(), squares.first()?.column());
+        }
+        if self.transposed {
+            squares = squares.iter().map(Square::transposed).collect();
+        }
+        let board = position.clone().into();
+        let mut solution = Solution::new(&board, winner, squares, Some(Reason::Open));
+        if self.below.is_finite() && wanted_value(rows[0], rows[1]).is_some() {
+            let line = if self.transposed { "column" } else { "row" };
+            let bite =
+                format!("cut {line} 2 to the finite length that the second assumption gives");
+            solution.described_bites.push(bite);
+        }
+        Some(assuming(solution, &basis, outlook))
+    }
+}
+
+fn assuming<T>(value: T, side: &Position, outlook: &Outlook) -> Conditional<T> {
+    let level = outlook.level;
+    let assumptions = vec![
+        format!(
+            "the sides within the side {side} that have not closed beside three rows \
+             by level {level} never close"
+        ),
+        "for each such side R, every natural number is the value of some open side (t, R cut to t)"
+            .into(),
+        "the rule drawn from these two is sound; it is this project's own, with no published proof"
+            .into(),
+    ];
+    Conditional { value, assumptions, level_searched: level }
+}

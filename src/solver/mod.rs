@@ -1,0 +1,166 @@
+//! The questions that the library answers: a proof if there is one, else the conditional rule.
+
+mod answer;
+mod beside_three;
+mod conditional;
+#[cfg(test)]
+mod tests;
+
+pub use answer::{Answer, Conditional};
+
+use crate::budget::{Budget, Meter, OverBudget};
+use crate::ordinal::Ordinal;
+use crate::position::{Board, Position};
+use crate::prover::{Attempt, Prover, Reason, Solution, Unknown, Winner};
+use beside_three::Outlook;
+use conditional::Case;
+
+/// The companion of `tail`: the one ordinal h for which B wins (h, `tail`).
+///
+/// It may be shorter than the tail's rows, which are then cut to it, as
+/// [`Position::with_first_row`] does.
+///
+/// ```
+/// use ordinal_chomp::{Budget, Ordinal, Position, companion};
+///
+/// let tail = Position::from_rows([Ordinal::omega(), Ordinal::omega()]);
+/// let answer = companion(&tail, &Budget::default());
+/// assert_eq!(answer.proved(), Some(Ordinal::omega() + Ordinal::omega()));
+/// ```
+pub fn companion(tail: &Position, budget: &Budget) -> Answer<Ordinal> {
+    let meter = budget.start();
+    Solver::new(&meter).companion(tail, &meter)
+}
+
+/// The one β for which B wins the rectangle `side`×β.
+///
+/// ```
+/// use ordinal_chomp::{Budget, Ordinal, rectangle_companion};
+///
+/// let other_side = rectangle_companion(&2u32.into(), &Budget::default());
+/// assert_eq!(other_side.proved(), Some(Ordinal::omega()));
+/// ```
+pub fn rectangle_companion(side: &Ordinal, budget: &Budget) -> Answer<Ordinal> {
+    let meter = budget.start();
+    let column = Position::rectangle(side.clone(), Ordinal::one());
+    let attempt = check_board(&column.into());
+    attempt.and_then(|()| Prover::new(&meter).rectangle_companion(side, &meter)).into()
+}
+
+/// The winner of `board` and its winning bites.
+///
+/// ```
+/// use ordinal_chomp::{Budget, Position, Square, Winner, solve};
+///
+/// let bar = Position::rectangle(3u32.into(), 4u32.into());
+/// let solution = solve(&bar.into(), &Budget::default()).proved().unwrap();
+/// assert_eq!(solution.winner, Winner::A);
+/// assert_eq!(solution.winning_bites[0].at, Square::new(1u32, 2u32));
+/// ```
+pub fn solve(board: &Board, budget: &Budget) -> Answer<Solution> {
+    let meter = budget.start();
+    Solver::new(&meter).solve(board, &meter)
+}
+
+/// The Grundy value of `board` with the poison forbidden, so that B wins exactly at 0.
+///
+/// ```
+/// use ordinal_chomp::{Budget, Position, grundy};
+///
+/// let bar = Position::rectangle(3u32.into(), 3u32.into());
+/// assert_eq!(grundy(&bar.into(), &Budget::default()).proved(), Some(5u32.into()));
+/// ```
+pub fn grundy(board: &Board, budget: &Budget) -> Answer<Ordinal> {
+    let meter = budget.start();
+    check_board(board).and_then(|()| Prover::new(&meter).grundy(board, &meter)).into()
+}
+
+/// Answers many related questions on shared tables.
+pub(crate) struct Solver {
+    pub prover: Prover,
+}
+
+impl Solver {
+    pub fn new(meter: &Meter) -> Self {
+        Solver { prover: Prover::new(meter) }
+    }
+
+    pub fn companion(&mut self, tail: &Position, meter: &Meter) -> Answer<Ordinal> {
+        if let Err(unknown) = check_size(tail) {
+            return Answer::Unknown(unknown);
+        }
+        let prove = |meter: &Meter| self.prover.companion(tail, meter);
+        prove_or_assume(Case::of_tail(tail), prove, Case::companion, meter)
+    }
+
+    pub fn solve(&mut self, board: &Board, meter: &Meter) -> Answer<Solution> {
+        let prove = |meter: &Meter| self.prover.solve(board, meter);
+        decide(board, prove, |solution| solution, meter)
+    }
+
+    /// The winner alone, which is often much cheaper than the bites.
+    pub fn winner(&mut self, board: &Board, meter: &Meter) -> Answer<Winner> {
+        let prove = |meter: &Meter| self.prover.winner(board, meter);
+        decide(board, prove, |solution| solution.winner, meter)
+    }
+}
+
+fn decide<T>(
+    board: &Board,
+    mut prove: impl FnMut(&Meter) -> Attempt<T>,
+    part: impl Fn(Solution) -> T,
+    meter: &Meter,
+) -> Answer<T> {
+    match (check_board(board), board) {
+        (Err(unknown), _) => Answer::Unknown(unknown),
+        (Ok(()), Board::Plane(position)) => {
+            let assume =
+                |case: &Case, outlook: &Outlook| Some(case.solve(position, outlook)?.map(&part));
+            prove_or_assume(Case::of_position(position), prove, assume, meter)
+        }
+        (Ok(()), Board::Box(_)) => prove(meter).into(),
+    }
+}
+
+/// Where the conditional rule applies, it and the search for a proof take turns, so that a time
+/// limit deepens both and starves neither.
+fn prove_or_assume<T>(
+    case: Option<Case>,
+    mut prove: impl FnMut(&Meter) -> Attempt<T>,
+    assume: impl Fn(&Case, &Outlook) -> Option<Conditional<T>>,
+    meter: &Meter,
+) -> Answer<T> {
+    let Some(mut case) = case else { return prove(meter).into() };
+    let mut best = match prove(&meter.half().glance()) {
+        Ok(proved) => return Answer::Proved(proved),
+        Err(unknown) => unknown,
+    };
+    let mut conditional = None;
+    for steps in meter.rounds() {
+        if let Some(outlook) = case.look_further(&meter.trial(steps / 2)) {
+            conditional = assume(&case, &outlook);
+        }
+        match prove(&meter.trial(steps)) {
+            Ok(proved) => return Answer::Proved(proved),
+            Err(unknown) => best.lower_bound = best.lower_bound.max(unknown.lower_bound),
+        }
+    }
+    conditional.map_or(Answer::Unknown(best), Answer::Conditional)
+}
+
+/// The formulas compare with stand-ins that are sound only within the size limits.
+fn check_size(position: &Position) -> Result<(), Unknown> {
+    let mut ordinals = position.runs().iter().flat_map(|run| [&run.count, &run.length]);
+    ordinals.try_for_each(Ordinal::check_size).map_err(|_| OverBudget::TooLarge.into())
+}
+
+fn check_board(board: &Board) -> Result<(), Unknown> {
+    match board {
+        Board::Plane(position) if position.is_empty() => Err(Reason::Empty.into()),
+        Board::Plane(position) => check_size(position),
+        Board::Box(cuboid) if cuboid.sides().iter().any(Ordinal::is_zero) => {
+            Err(Reason::Empty.into())
+        }
+        Board::Box(_) => Ok(()),
+    }
+}
