@@ -6,6 +6,7 @@ mod induction;
 mod ordinal;
 mod position;
 mod prover;
+pub mod render;
 mod solver;
 mod transfinite;
 

@@ -1,0 +1,7 @@
+//! Pictures of boards, for any front end.
+
+mod board;
+mod layout;
+
+pub use board::draw_board;
+pub use layout::{Layout, Span};
