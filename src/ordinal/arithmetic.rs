@@ -7,7 +7,7 @@ use num_bigint::BigUint;
 use num_traits::{ToPrimitive, Zero};
 
 use super::size::MAX_TERMS;
-use super::{MAX_COEFFICIENT_BITS, Ordinal, Term, TooLarge};
+use super::{MAX_COEFFICIENT_BITS, Ordinal, Size, Term, TooLarge};
 
 /// A sum taken from left to right, in time linear in what is added.
 #[derive(Default)]
@@ -24,6 +24,14 @@ impl RunningSum {
             _ => self.terms.push(lead.clone()),
         }
         self.terms.extend_from_slice(rest);
+    }
+
+    pub fn loses_terms_to(&self, addend: &Ordinal) -> bool {
+        self.terms.last().is_some_and(|last| Some(&last.exponent) < addend.leading_exponent())
+    }
+
+    pub fn size(&self) -> Size {
+        self.terms.iter().map(Term::size).sum()
     }
 
     pub fn finish(self) -> Ordinal {

@@ -3,6 +3,7 @@
 mod arithmetic;
 mod natural;
 mod print;
+pub(crate) mod read;
 mod sample;
 mod size;
 
@@ -13,6 +14,7 @@ use num_traits::{One, ToPrimitive, Zero};
 
 pub use print::Notation;
 pub(crate) use print::padded;
+pub use read::{MAX_INPUT_BYTES, Note, ParseError, Parsed};
 pub use size::TooLarge;
 pub(crate) use size::{MAX_COEFFICIENT_BITS, Size};
 

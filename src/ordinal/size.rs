@@ -52,6 +52,13 @@ impl Size {
         Size { terms, bits, ..self }
     }
 
+    /// The cost of one operation on values of this size, in terms handled. Long multiplication
+    /// and division are quadratic.
+    pub fn work(self) -> u64 {
+        let (words, widest) = (u64::from(self.bits / 64), u64::from(self.widest / 64));
+        u64::from(self.terms) + words + widest * widest / 1024
+    }
+
     pub fn check(self) -> Result<(), TooLarge> {
         if u64::from(self.widest) > MAX_COEFFICIENT_BITS {
             Err(TooLarge::Coefficient)

@@ -3,6 +3,7 @@
 mod board;
 mod cuboid;
 mod print;
+mod read;
 mod square;
 
 use std::cmp::min;

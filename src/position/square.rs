@@ -1,6 +1,7 @@
 //! Squares, and why one cannot be bitten.
 
-use serde::{Serialize, Serializer};
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::ordinal::Ordinal;
 
@@ -94,5 +95,12 @@ impl Square {
 impl Serialize for Square {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         self.coordinates.serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Square {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Square, D::Error> {
+        Square::from_coordinates(Vec::deserialize(deserializer)?)
+            .ok_or_else(|| D::Error::custom("a square has at least two coordinates"))
     }
 }

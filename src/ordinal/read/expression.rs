@@ -1,0 +1,279 @@
+//! The rules of the grammar, one function each, and the checks on a product without its sign.
+
+use num_bigint::BigUint;
+use num_traits::One;
+
+use super::functions::{Function, Undefined};
+use super::lexer::{Kind, Token};
+use super::reader::{Gap, Reader, Surprise};
+use super::{ParseError, Span};
+use crate::ordinal::arithmetic::RunningSum;
+use crate::ordinal::print::SUPERSCRIPTS;
+use crate::ordinal::{MAX_COEFFICIENT_BITS, Ordinal, TooLarge};
+
+/// A factor, and how it was written.
+struct Power {
+    value: Ordinal,
+    span: Span,
+    /// The operand's first token, and its end.
+    first: Kind,
+    base_end: usize,
+    /// Where the exponent starts, if nothing marks its end.
+    bare_exponent: Option<usize>,
+}
+
+impl Power {
+    fn is_raised(&self) -> bool {
+        self.base_end < self.span.end
+    }
+
+    fn is_plain(&self, kind: Kind) -> bool {
+        self.first == kind && !self.is_raised()
+    }
+}
+
+impl Reader<'_> {
+    pub fn sum(&mut self) -> Result<Ordinal, ParseError> {
+        let start = self.here();
+        let first = self.product()?;
+        if self.peek() != Kind::Plus {
+            return Ok(first);
+        }
+        let (mut sum, mut at_most) = (RunningSum::default(), first.size());
+        self.spend(start, first.work_to_add())?;
+        sum.add(&first);
+        while self.take(Kind::Plus)? {
+            let addend_start = self.here();
+            let addend = self.product()?;
+            self.spend(start, addend.work_to_add())?;
+            if sum.loses_terms_to(&addend) {
+                let span = self.since(addend_start);
+                self.note(Surprise::AbsorbedTerm, self.since(start), |reader| {
+                    let term = reader.quote(&span);
+                    format!("`{term}` absorbs smaller terms on its left: 1+ω is ω, unlike ω+1")
+                });
+            }
+            sum.add(&addend);
+            at_most = at_most + addend.size();
+            if at_most.check().is_err() {
+                at_most = sum.size();
+                self.sized(start, at_most.check())?;
+                self.spend(start, at_most.work() / 8)?;
+            }
+        }
+        self.sized(start, sum.finish().within_limits())
+    }
+
+    fn product(&mut self) -> Result<Ordinal, ParseError> {
+        let mut left = self.power()?;
+        let (start, mut product) = (left.span.start, left.value.clone());
+        loop {
+            let right = if self.take(Kind::Times)? {
+                self.power()?
+            } else if let Some(right) = self.factor_without_sign(&left)? {
+                right
+            } else {
+                return Ok(product);
+            };
+            if product.is_finite() && product > Ordinal::one() && !right.value.is_finite() {
+                let (number, factor) = (start..left.span.end, &right.span);
+                self.note(Surprise::AbsorbedFactor, self.since(start), |reader| {
+                    let (n, factor) = (reader.quote(&number), reader.quote(factor));
+                    format!(
+                        "2·ω is ω, unlike ω·2: for {n} copies of {factor}, write `{factor}*{n}`"
+                    )
+                });
+            }
+            product = self.multiply(start, &product, &right.value)?;
+            left = right;
+        }
+    }
+
+    fn multiply(&mut self, start: usize, a: &Ordinal, b: &Ordinal) -> Result<Ordinal, ParseError> {
+        let product = self.sized(start, a.checked_mul(b))?;
+        // Giving a power of ω its coefficient leaves the exponent untouched, however large.
+        let cheap = b.is_finite() && matches!(&*a.terms, [term] if term.coefficient.is_one());
+        let work = if cheap { b.work_to_add() } else { (a.size + b.size + product.size).work() };
+        self.spend(start, work).map(|()| product)
+    }
+
+    /// The factor that follows `left` with no sign between them, as in `w2` and `w(w+1)`.
+    fn factor_without_sign(&mut self, left: &Power) -> Result<Option<Power>, ParseError> {
+        let spaced = self.next.spaced;
+        // TeX needs no space in `\omega 2` and shows none, so there it may not end a row.
+        let hidden = self.source(&self.last.span) == r"\omega" && self.peek() == Kind::Number;
+        if !self.at_operand() || spaced && self.gap == Gap::Separates && !hidden {
+            return Ok(None);
+        }
+        let right = self.power()?;
+        let span = self.since(left.span.start);
+        if let Some(readings) = self.two_readings(left, &right, spaced) {
+            let message = format!("`{}` can be read in two ways", self.quote(&span));
+            return Err(ParseError::new(span, message, readings));
+        }
+        if left.is_plain(Kind::Omega) && right.is_plain(Kind::Number) {
+            self.note(Surprise::LostSuperscript, span.clone(), |reader| {
+                let (written, n) = (reader.quote(&span), reader.quote(&right.span));
+                format!("`{written}` is read as ω·{n}; if it lost a superscript, write `w^{n}`")
+            });
+        }
+        Ok(Some(right))
+    }
+
+    /// How to write each likely reading of two factors side by side, if there is more than one.
+    fn two_readings(&self, left: &Power, right: &Power, spaced: bool) -> Option<String> {
+        let (a, b) = (self.quote(&left.span), self.quote(&right.span));
+        let may_be_list = match self.gap {
+            Gap::Multiplies => false,
+            Gap::Separates => true,
+            Gap::Unclear => !self.is_tex,
+        };
+        if spaced && (may_be_list || left.is_plain(Kind::Number) && right.first == Kind::Number) {
+            return Some(match self.gap {
+                Gap::Multiplies => {
+                    format!("write `{a}*{b}` for a product, or `{a}{b}` for one number")
+                }
+                _ => format!("write `{a}*{b}` for a product, or `{a}, {b}` for a list"),
+            });
+        }
+        if let Some(start) = left.bare_exponent.filter(|_| !(spaced && self.is_tex)) {
+            let base = self.quote(&(left.span.start..left.base_end));
+            let exponent = self.quote(&(start..left.span.end));
+            return Some(format!("write `{base}^({exponent}*{b})` or `{a}*{b}`"));
+        }
+        if right.first == Kind::Number && right.is_raised() {
+            let number = self.quote(&(right.span.start..right.base_end));
+            let raised = self.quote(&(right.base_end..right.span.end));
+            return Some(format!("write `({a}*{number}){raised}` or `{a}*{b}`"));
+        }
+        // Text copied from a paper shows ω^ω as ωω.
+        (left.is_plain(Kind::Omega) && right.first == Kind::Omega && !self.is_tex)
+            .then(|| format!("write `{a}^{b}` or `{a}*{b}`"))
+    }
+
+    fn power(&mut self) -> Result<Power, ParseError> {
+        let (start, first) = (self.here(), self.peek());
+        let mut value = self.operand()?;
+        let (base_end, mut bare_exponent) = (self.last.span.end, None);
+        let exponent = if self.take(Kind::Superscript)? {
+            Some(self.superscript(start)?)
+        } else if self.take(Kind::Power)? {
+            self.check_tex_exponent(start..base_end, first)?;
+            let exponent = self.nested(Self::power)?;
+            let bracketed = matches!(exponent.first, Kind::Open(_)) && !exponent.is_raised();
+            bare_exponent = (!bracketed).then_some(exponent.span.start);
+            Some(exponent.value)
+        } else {
+            None
+        };
+        if let Some(exponent) = exponent {
+            value = self.raise(start, &value, exponent)?;
+        }
+        Ok(Power { value, span: self.since(start), first, base_end, bare_exponent })
+    }
+
+    fn raise(&mut self, start: usize, base: &Ordinal, to: Ordinal) -> Result<Ordinal, ParseError> {
+        if *base == Ordinal::omega() {
+            return self.sized(start, Ordinal::omega_pow(to).within_limits());
+        }
+        let power = self.sized(start, base.checked_pow(&to))?;
+        self.spend(start, (base.size + to.size + power.size).work())?;
+        Ok(power)
+    }
+
+    /// The value of the superscript just taken, which raises the operand at `start`.
+    fn superscript(&self, start: usize) -> Result<Ordinal, ParseError> {
+        if matches!(self.peek(), Kind::Power | Kind::Superscript) {
+            let (span, message) =
+                (start..self.next.span.end, "two exponents can be read in two ways");
+            return Err(ParseError::new(span, message, "write `(a^b)^c` or `a^(b^c)`"));
+        }
+        let digit = |c| (b'0'..).zip(SUPERSCRIPTS).find(|&(_, s)| s == c).map(|(digit, _)| digit);
+        let digits: Vec<u8> = self.source(&self.last.span).chars().filter_map(digit).collect();
+        self.number(&digits)
+    }
+
+    /// TeX sets `\omega^23` as ω²3, which is seldom what its writer meant but is what readers saw.
+    fn check_tex_exponent(&self, base: Span, first: Kind) -> Result<(), ParseError> {
+        let Token { kind, span, .. } = &self.next;
+        if !self.is_tex || first == Kind::Number || *kind != Kind::Number || span.len() == 1 {
+            return Ok(());
+        }
+        let (whole, base, digits) = (base.start..span.end, self.quote(&base), self.quote(span));
+        let (raised, rest) = digits.split_at(1);
+        let message = format!("TeX raises only the first digit of `{}`", self.quote(&whole));
+        let hint = format!(r"write `{base}^{{{digits}}}` or `{base}^{{{raised}}}\cdot {rest}`");
+        Err(ParseError::new(whole, message, hint))
+    }
+
+    fn operand(&mut self) -> Result<Ordinal, ParseError> {
+        match self.peek() {
+            Kind::Number => {
+                let digits = self.advance()?.span;
+                self.number(self.source(&digits).as_bytes())
+            }
+            Kind::Omega => self.advance().map(|_| Ordinal::omega()),
+            Kind::Open(_) => self.bracketed(Self::sum),
+            Kind::Function(function) => self.call(function),
+            _ => {
+                let message = match (self.last.kind, self.peek()) {
+                    (Kind::End, Kind::End) => "the input is empty".to_owned(),
+                    (Kind::End, _) => {
+                        format!("an ordinal is missing before `{}`", self.quote(&self.next.span))
+                    }
+                    _ => format!("an ordinal is missing after `{}`", self.quote(&self.last.span)),
+                };
+                let hint = "write a number, `w`, or an expression such as `w*2+1`";
+                Err(ParseError::new(self.next.span.clone(), message, hint))
+            }
+        }
+    }
+
+    /// The value of the token just taken, whose digits these are.
+    fn number(&self, digits: &[u8]) -> Result<Ordinal, ParseError> {
+        // A digit is worth over three bits, and converting them takes quadratic time.
+        let may_fit = 3 * digits.len() as u64 <= MAX_COEFFICIENT_BITS;
+        let number = may_fit.then(|| BigUint::parse_bytes(digits, 10)).flatten();
+        let number = number.map(Ordinal::from).ok_or(TooLarge::Coefficient);
+        self.sized(self.last.span.start, number.and_then(Ordinal::within_limits))
+    }
+
+    fn call(&mut self, function: Function) -> Result<Ordinal, ParseError> {
+        let start = self.advance()?.span.start;
+        let misused = |reader: &Self, message: &str| {
+            ParseError::new(reader.since(start), message, function.usage())
+        };
+        if !matches!(self.peek(), Kind::Open(_)) {
+            return Err(misused(self, "a function takes its arguments in brackets"));
+        }
+        self.bracketed(|reader| {
+            let mut value = reader.sum()?;
+            let mut second = None;
+            if reader.take(Kind::Comma)? {
+                second = Some(reader.sum()?);
+            }
+            loop {
+                reader.spend(start, function.work(&value, second.as_ref()))?;
+                value = match function.apply(&value, second.as_ref()) {
+                    Ok(value) => reader.sized(start, value.within_limits())?,
+                    Err(Undefined::TooLarge(limit)) => return reader.sized(start, Err(limit)),
+                    Err(Undefined::Because(why)) => return Err(misused(reader, why)),
+                };
+                if !reader.take(Kind::Comma)? {
+                    return Ok(value);
+                }
+                second = Some(reader.sum()?);
+                if !function.takes_many() {
+                    return Err(misused(reader, "there are too many arguments"));
+                }
+            }
+        })
+    }
+}
+
+impl Ordinal {
+    /// Adding copies only the outer terms, and compares exponents without copying them.
+    pub(crate) fn work_to_add(&self) -> u64 {
+        self.terms.len() as u64 + self.size().work() / 32
+    }
+}

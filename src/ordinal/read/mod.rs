@@ -1,0 +1,155 @@
+//! Reading ordinals as people type them and paste them from papers.
+//!
+//! ```text
+//! input    = sum, perhaps within $…$
+//! sum      = product { "+" product }
+//! product  = power { "*" power | power }      the second form is a product without its sign
+//! power    = operand [ "^" power | superscript digits ]
+//! operand  = number | omega | "(" sum ")" | name "(" sum { "," sum } ")"
+//! ```
+//!
+//! Square and curly brackets serve as round ones, and `lexer` lists the spellings of each symbol.
+//! Values are worked out as they are read, so there is no syntax tree. A misread input would give
+//! a wrong answer marked proved, so whatever has two likely readings is refused with both.
+
+mod expression;
+mod functions;
+mod lexer;
+mod reader;
+mod refusals;
+
+use std::fmt;
+use std::ops::Range;
+
+use super::Ordinal;
+
+pub(crate) use lexer::Kind;
+pub(crate) use reader::Reader;
+pub(crate) use refusals::digit_grouping;
+
+/// A range of bytes in the input.
+pub(crate) type Span = Range<usize>;
+
+/// The longest text, in bytes, that reads as an ordinal, a position or a square.
+pub const MAX_INPUT_BYTES: usize = 4 << 20;
+
+/// A value read from text, with anything about the reading that might surprise its writer.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Parsed<T> {
+    /// What was read.
+    pub value: T,
+    /// At most one note of each kind.
+    pub notes: Vec<Note>,
+}
+
+/// A remark on input that has one reading, which its writer may not have meant.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Note {
+    span: Span,
+    message: String,
+}
+
+impl Note {
+    /// The bytes of the input that it is about.
+    pub fn span(&self) -> Range<usize> {
+        self.span.clone()
+    }
+}
+
+impl fmt::Display for Note {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.message)
+    }
+}
+
+/// Where some text could not be read, why, and what to type instead.
+///
+/// ```
+/// use ordinal_chomp::Ordinal;
+///
+/// let error = Ordinal::parse("1+w^w2").unwrap_err();
+/// assert_eq!(error.span(), 2..6);
+/// assert_eq!(error.hint(), "write `w^(w*2)` or `w^w*2`");
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{message}; {hint}")]
+pub struct ParseError {
+    span: Span,
+    message: String,
+    hint: String,
+}
+
+impl ParseError {
+    pub(crate) fn new(span: Span, message: impl Into<String>, hint: impl Into<String>) -> Self {
+        ParseError { span, message: message.into(), hint: hint.into() }
+    }
+
+    /// The bytes of the input at fault. The range is empty where something is missing.
+    pub fn span(&self) -> Range<usize> {
+        self.span.clone()
+    }
+
+    /// What is wrong.
+    pub fn message(&self) -> &str {
+        &self.message
+    }
+
+    /// What to type instead.
+    pub fn hint(&self) -> &str {
+        &self.hint
+    }
+}
+
+/// A piece of the input that is short and safe to quote in a message.
+fn excerpt(text: &str) -> String {
+    const LONGEST: usize = 40;
+    let shown = text.chars().take(LONGEST).map(|c| if c.is_control() { ' ' } else { c });
+    shown.chain(text.chars().nth(LONGEST).map(|_| '…')).collect()
+}
+
+impl Ordinal {
+    /// Works out an expression in ordinal arithmetic. [`str::parse`] does too, without the notes.
+    ///
+    /// ```
+    /// use ordinal_chomp::Ordinal;
+    ///
+    /// assert_eq!(Ordinal::parse(r"$\omega^{2}\cdot 3$")?.value, "ω²3".parse()?);
+    /// let absorbed = Ordinal::parse("1+w")?;
+    /// assert_eq!((absorbed.value, absorbed.notes.len()), (Ordinal::omega(), 1));
+    /// # Ok::<(), ordinal_chomp::ParseError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the text is no ordinal below ε₀, has two likely readings, or passes a limit on size.
+    pub fn parse(text: &str) -> Result<Parsed<Ordinal>, ParseError> {
+        let mut reader = Reader::new(text)?;
+        let value = reader.sum()?;
+        reader.finish(value)
+    }
+}
+
+/// `FromStr` for a type with a `parse`, and on request `Deserialize` from a string.
+macro_rules! read_through_parse {
+    ($type:ty) => {
+        impl std::str::FromStr for $type {
+            type Err = $crate::ordinal::ParseError;
+
+            fn from_str(text: &str) -> Result<Self, Self::Err> {
+                Self::parse(text).map(|parsed| parsed.value)
+            }
+        }
+    };
+    ($type:ty, and deserialize) => {
+        read_through_parse!($type);
+
+        impl<'de> serde::Deserialize<'de> for $type {
+            fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                String::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
+            }
+        }
+    };
+}
+pub(crate) use read_through_parse;
+
+read_through_parse!(Ordinal, and deserialize);

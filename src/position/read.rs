@@ -1,0 +1,239 @@
+//! Reading positions, boxes and squares. `sum` is the rule for an ordinal.
+//!
+//! ```text
+//! board    = rows | box, perhaps within brackets
+//! rows     = block { separator block }
+//! block    = sum [ "x" sum ]                  a row, or a count of rows and their length
+//! box      = sum "x" sum "x" sum { "x" sum } [ "without" bite { [","] bite } ]
+//! bite     = "(" sum { "," sum } ")"
+//! square   = ["row"] sum separator ["column"] sum { separator sum }, perhaps within brackets
+//! ```
+//!
+//! The separator is `,` or `;` if one stands at the top level, and otherwise a space.
+
+use serde::de::Error;
+use serde::{Deserialize, Deserializer};
+
+use super::{Board, Cuboid, Position, Run, Square};
+use crate::ordinal::read::{Kind, Reader, Span, digit_grouping, read_through_parse};
+use crate::ordinal::{Ordinal, ParseError, Parsed, Size, TooLarge};
+
+const MAX_DIMENSIONS: usize = 256;
+const MAX_BITES: usize = 1000;
+
+impl Position {
+    /// Reads a list of rows, such as `5,3,3`, `w w` or `1xw, wx1`. `0` is the empty tail.
+    ///
+    /// ```
+    /// use ordinal_chomp::Position;
+    ///
+    /// let rising = Position::parse("[2xw+1; 3; 4]")?;
+    /// assert_eq!(rising.value.to_string(), "(ω+1, ω+1, 3, 3)");
+    /// assert_eq!(rising.notes.len(), 1);
+    /// # Ok::<(), ordinal_chomp::ParseError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// As for [`Ordinal::parse`], and if the text is a box.
+    pub fn parse(text: &str) -> Result<Parsed<Position>, ParseError> {
+        Reader::new(text)?.whole_list(|reader| {
+            let first = factors(reader)?;
+            rows(text, reader, first)
+        })
+    }
+
+    /// Passes if the printed form reads back, and the transposed position is small enough too.
+    pub(crate) fn check_size(&self) -> Result<(), TooLarge> {
+        let printed = |run: &Run| match run.spelled_out() {
+            Some(count) => run.length.size().times(count),
+            None => run.count.size() + run.length.size(),
+        };
+        self.runs.iter().map(printed).sum::<Size>().check()?;
+        let (mut rows, mut columns) = (Ordinal::zero(), Size::default());
+        self.runs.iter().try_for_each(|run| {
+            rows += &run.count;
+            columns = columns + rows.size();
+            columns.check()
+        })
+    }
+}
+
+impl Board {
+    /// Reads a list of rows as [`Position::parse`] does, or a box such as `2x2x2 without (1,1,1)`.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Ordinal::parse`], and if the board has no squares or a bite is illegal.
+    pub fn parse(text: &str) -> Result<Parsed<Board>, ParseError> {
+        Reader::new(text)?.whole_list(|reader| {
+            let first = factors(reader)?;
+            let start = first.span.start;
+            let board = match first.values.len() {
+                ..=2 => {
+                    Some(rows(text, reader, first)?).filter(|p| !p.is_empty()).map(Board::Plane)
+                }
+                _ => cuboid(reader, first)?.map(Board::Box),
+            };
+            board.ok_or_else(|| {
+                let message = "this position is empty: it lacks even the poison";
+                ParseError::new(
+                    reader.since(start),
+                    message,
+                    "write rows such as `5,3,3`, or `4x7`",
+                )
+            })
+        })
+    }
+}
+
+impl Square {
+    /// Reads `ROW,COLUMN` or `ROW COLUMN`, with more coordinates for a square of a box.
+    ///
+    /// ```
+    /// use ordinal_chomp::{Ordinal, Square};
+    ///
+    /// assert_eq!(Square::parse("1 w")?.value, Square::new(1u32, Ordinal::omega()));
+    /// # Ok::<(), ordinal_chomp::ParseError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// As for [`Ordinal::parse`], and if there is only one coordinate.
+    pub fn parse(text: &str) -> Result<Parsed<Square>, ParseError> {
+        Reader::new(text)?.whole_list(square)
+    }
+}
+
+read_through_parse!(Position, and deserialize);
+read_through_parse!(Board, and deserialize);
+read_through_parse!(Square);
+
+impl<'de> Deserialize<'de> for Cuboid {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Cuboid, D::Error> {
+        match Board::deserialize(deserializer)? {
+            Board::Box(cuboid) => Ok(cuboid),
+            Board::Plane(_) => Err(D::Error::custom("a box has at least three sides")),
+        }
+    }
+}
+
+/// Ordinals that stand together: the factors of a block or a box, or the coordinates of a square.
+struct Group {
+    values: Vec<Ordinal>,
+    span: Span,
+}
+
+fn group<'a>(
+    reader: &mut Reader<'a>,
+    mut another: impl FnMut(&mut Reader<'a>, usize) -> Result<bool, ParseError>,
+) -> Result<Group, ParseError> {
+    let (start, mut values) = (reader.here(), vec![reader.sum()?]);
+    while another(reader, values.len())? {
+        values.push(reader.sum()?);
+        reader.sized(start, size_of_all(&values).check())?;
+        if values.len() > MAX_DIMENSIONS {
+            let message = format!("there are more than {MAX_DIMENSIONS} dimensions");
+            return Err(ParseError::new(reader.since(start), message, "leave out sides of 1"));
+        }
+    }
+    Ok(Group { values, span: reader.since(start) })
+}
+
+fn size_of_all(ordinals: &[Ordinal]) -> Size {
+    ordinals.iter().map(Ordinal::size).sum()
+}
+
+fn factors(reader: &mut Reader<'_>) -> Result<Group, ParseError> {
+    group(reader, |reader, _| reader.take(Kind::By))
+}
+
+fn square(reader: &mut Reader<'_>) -> Result<Square, ParseError> {
+    reader.take(Kind::Row)?;
+    let Group { values, span } = group(reader, |reader, read| {
+        let separated = reader.another_item()?;
+        Ok(read == 1 && reader.take(Kind::Column)? || separated)
+    })?;
+    Square::from_coordinates(values).ok_or_else(|| {
+        let hint = "write both, counted from 0, as in `1,2` for row 1, column 2";
+        ParseError::new(span, "a square has a row and a column", hint)
+    })
+}
+
+fn box_among_rows(span: Span) -> ParseError {
+    let message = "three or more factors make a box, which cannot be part of a list of rows";
+    ParseError::new(span, message, "write COUNTxLENGTH for equal rows, and `*` for a product")
+}
+
+fn rows(text: &str, reader: &mut Reader<'_>, first: Group) -> Result<Position, ParseError> {
+    let (start, mut block) = (first.span.start, first);
+    let (mut runs, mut size) = (Vec::<Run>::new(), Size::default());
+    loop {
+        let run = match &block.values[..] {
+            [length] => Run { count: Ordinal::one(), length: length.clone() },
+            [count, length] => Run { count: count.clone(), length: length.clone() },
+            _ => return Err(box_among_rows(block.span)),
+        };
+        // Equal rows merge as they are read, so a very long list of them stays small.
+        match runs.last_mut() {
+            _ if run.count.is_zero() => {}
+            Some(last) if last.length <= run.length => {
+                if last.length < run.length {
+                    refuse_thousands(text, &block.span)?;
+                    reader.note_rising_row(&block.span);
+                }
+                reader.spend(start, last.count.work_to_add() + run.count.work_to_add())?;
+                last.count += run.count;
+            }
+            _ => {
+                size = size + size_of_all(&block.values);
+                reader.sized(start, size.check())?;
+                runs.push(run);
+            }
+        }
+        if !reader.another_item()? {
+            let position = Position::from_runs(runs);
+            return reader.sized(start, position.check_size()).map(|()| position);
+        }
+        block = factors(reader)?;
+    }
+}
+
+/// `500,300` is two rows, but `1,500` rises, and so is as likely to be one number.
+fn refuse_thousands(text: &str, rising_row: &Span) -> Result<(), ParseError> {
+    let Some(before) = text[..rising_row.start].strip_suffix(',') else { return Ok(()) };
+    let digits = before.bytes().rev().take_while(u8::is_ascii_digit).count();
+    if !(1..=2).contains(&digits) {
+        return Ok(());
+    }
+    digit_grouping(text, before.len(), ",").map_or(Ok(()), Err)
+}
+
+/// The box with these sides and the bites that follow. There is none if a side is 0.
+fn cuboid(reader: &mut Reader<'_>, sides: Group) -> Result<Option<Cuboid>, ParseError> {
+    if reader.another_item()? {
+        return Err(box_among_rows(sides.span));
+    }
+    let (start, mut size) = (sides.span.start, size_of_all(&sides.values));
+    let Some(mut cuboid) = Cuboid::new(sides.values) else { return Ok(None) };
+    let mut another = reader.take(Kind::Without)?;
+    while another {
+        let bite_start = reader.here();
+        let bite = reader.bracketed(square)?;
+        size = size + size_of_all(bite.coordinates());
+        reader.sized(start, size.check())?;
+        let comparisons = cuboid.bites().len() * cuboid.sides().len();
+        reader.spend(start, (size.work() + comparisons as u64) / 32)?;
+        let span = reader.since(bite_start);
+        if let Err(illegal) = cuboid.eat(&bite) {
+            let hint = "name a square that is still there, with each coordinate counted from 0";
+            return Err(ParseError::new(span, illegal.to_string(), hint));
+        }
+        if cuboid.bites().len() > MAX_BITES {
+            let message = format!("the box has more than {MAX_BITES} bites");
+            return Err(ParseError::new(span, message, "write a box with fewer"));
+        }
+        another = reader.take(Kind::Comma)? || matches!(reader.peek(), Kind::Open(_));
+    }
+    Ok(Some(cuboid))
+}
