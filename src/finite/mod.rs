@@ -2,6 +2,7 @@
 //!
 //! A position is given as `rows`: positive lengths, longest first.
 
+pub(crate) mod boxes;
 #[cfg(test)]
 pub(crate) mod naive;
 mod sweep;

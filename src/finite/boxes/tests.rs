@@ -1,0 +1,134 @@
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
+use super::naive::Naive;
+use super::*;
+use crate::{Budget, finite};
+
+fn meter() -> Meter {
+    Budget::default().start()
+}
+
+fn positions(sides: &[usize], bites: &[Vec<usize>]) -> u64 {
+    Ranking::new(&Turned::new(sides, bites).stacks(), &meter()).unwrap().whole().len()
+}
+
+fn fewest_positions(sides: &[usize], bites: &[Vec<usize>]) -> u64 {
+    let turned = Turned::new(sides, bites);
+    turned.fewest_positions(&turned.stacks()).max(turned.volume())
+}
+
+fn assert_agrees_with_search(sides: &[usize], bites: &[Vec<usize>]) {
+    let (naive, case) = (Naive::new(sides, bites), format!("{sides:?} without {bites:?}"));
+    assert_eq!(winning_bites(sides, bites, &meter()), Ok(naive.winning_bites()), "{case}");
+    assert_eq!(grundy(sides, bites, &meter()), Ok(naive.grundy()), "{case}");
+    assert_eq!(count_b_wins(sides, bites, &meter()), Ok(naive.b_wins()), "{case}");
+    assert_eq!(positions(sides, bites), naive.positions() + 1, "{case}");
+    assert!(fewest_positions(sides, bites) <= naive.positions() + 1, "{case}");
+}
+
+#[test]
+fn whole_boxes_agree_with_a_search() {
+    let boxes: [&[usize]; 9] = [
+        &[],
+        &[1, 1, 1],
+        &[1, 100, 1],
+        &[2, 2, 2],
+        &[3, 4, 4],
+        &[2, 20, 2],
+        &[5, 2, 1, 4],
+        &[2, 3, 2, 3],
+        &[2; 5],
+    ];
+    for sides in boxes {
+        assert_agrees_with_search(sides, &[]);
+    }
+}
+
+#[test]
+fn bitten_boxes_agree_with_a_search() {
+    let mut rng = fastrand::Rng::with_seed(1);
+    let mut tried = 0;
+    while tried < 300 {
+        let dimension = rng.usize(2..=6);
+        let sides: Vec<usize> = (0..dimension).map(|_| rng.usize(1..=18 / dimension)).collect();
+        // A bite may lie outside the box, or within another.
+        let mut bite = || sides.iter().map(|&side| rng.usize(..=side) * rng.usize(..2)).collect();
+        let mut bites: Vec<Vec<usize>> = (0..tried % 6).map(|_| bite()).collect();
+        bites.retain(|bite| bite.iter().any(|&at| at > 0));
+        if sides.iter().product::<usize>() <= 128 && (30..8000).contains(&positions(&sides, &bites))
+        {
+            assert_agrees_with_search(&sides, &bites);
+            tried += 1;
+        }
+    }
+}
+
+#[test]
+fn flat_boxes_agree_with_the_plane() {
+    for (rows, columns) in [(2, 300), (3, 70), (8, 10), (11, 9)] {
+        let (sides, bar) = ([rows, 1, columns], vec![columns; rows]);
+        let mut in_plane = finite::winning_bites(&bar, &meter()).unwrap();
+        in_plane.sort();
+        let in_plane = in_plane.into_iter().map(|(row, column)| vec![row, 0, column]).collect();
+        assert_eq!(winning_bites(&sides, &[], &meter()), Ok(in_plane));
+        assert_eq!(count_b_wins(&sides, &[], &meter()), finite::count_b_wins(&bar, &meter()));
+    }
+    let ragged = grundy(&[7, 8, 1], &[vec![2, 6, 0], vec![5, 3, 0]], &meter());
+    assert_eq!(ragged, finite::grundy(&[8, 8, 6, 6, 6, 3, 3], &meter()));
+}
+
+#[test]
+fn three_long_arms_are_nim() {
+    let off_the_arms = [vec![1, 1, 0], vec![1, 0, 1], vec![0, 1, 1]];
+    assert_eq!(grundy(&[31, 46, 21], &off_the_arms, &meter()), Ok(30 ^ 45 ^ 20));
+    // A stack taller than a mask.
+    let bites = winning_bites(&[301, 281, 271], &off_the_arms, &meter());
+    let [a, b, c] = [280 ^ 270, 300 ^ 270, 300 ^ 280].map(|heap| heap + 1);
+    assert_eq!(bites, Ok(vec![vec![0, 0, c], vec![0, b, 0], vec![a, 0, 0]]));
+}
+
+#[test]
+fn the_ranking_has_macmahons_and_dedekinds_counts() {
+    assert_eq!(positions(&[5, 5, 5], &[]), 267_227_532);
+    assert_eq!(fewest_positions(&[5, 5, 5], &[]), 267_227_531);
+    assert_eq!(positions(&[2; 6], &[]), 7_828_354);
+}
+
+#[test]
+fn hopeless_boxes_are_declined_before_any_step_is_spent() {
+    let boxes: [&[usize]; 7] = [
+        &[2; 7],
+        &[2; 15],
+        &[2; 5000],
+        &[1000; 3],
+        &[3, 3, 100],
+        &[2, 2, 1 << 30],
+        &[usize::MAX; 3],
+    ];
+    for sides in boxes {
+        let meter = meter();
+        let steps = meter.steps_left();
+        let refusal = winning_bites(sides, &[], &meter);
+        assert!(matches!(refusal, Err(OverBudget::Memory { .. })), "{sides:?}: {refusal:?}");
+        assert_eq!(meter.steps_left(), steps);
+    }
+    assert!(matches!(grundy(&[5, 5, 6], &[], &meter()), Err(OverBudget::TooLong { .. })));
+}
+
+#[test]
+fn a_step_limit_is_charged_once() {
+    let cost = Goal::Winner.cost(positions(&[3, 4, 4], &[]), 48).steps;
+    let limited = |steps| Budget::default().with_step_limit(steps).start();
+    assert!(winning_bites(&[3, 4, 4], &[], &limited(cost * 3 / 2)).is_ok());
+    assert_eq!(winning_bites(&[3, 4, 4], &[], &limited(cost - 1)), Err(OverBudget::Steps));
+}
+
+#[test]
+fn a_sweep_reports_progress_and_can_be_cancelled() {
+    let flag = Arc::new(AtomicBool::new(false));
+    let budget = Budget::default()
+        .with_cancel_flag(flag.clone())
+        .with_progress(move |progress| flag.store(progress.fraction.is_some(), Relaxed));
+    assert_eq!(winning_bites(&[5, 5, 5], &[], &budget.start()), Err(OverBudget::Cancelled));
+}
