@@ -1,6 +1,7 @@
 //! Chomp on finite and transfinite boards.
 
 mod budget;
+mod divisors;
 mod finite;
 mod induction;
 mod ordinal;
@@ -11,7 +12,9 @@ mod solver;
 mod transfinite;
 
 pub use budget::{Budget, OverBudget, Progress};
+pub use divisors::{Divisors, IllegalDivisor};
 pub use ordinal::{MAX_INPUT_BYTES, Notation, Note, Ordinal, ParseError, Parsed, TooLarge};
+pub use ordinal::{Notation, Ordinal, TooLarge};
 pub use position::{Board, Cuboid, IllegalBite, Position, Run, Square};
 pub use prover::{Method, Proved, Reason, Solution, Unknown, Winner, WinningBite};
 pub use solver::{Answer, Conditional, companion, grundy, rectangle_companion, solve};
