@@ -14,7 +14,6 @@ mod transfinite;
 pub use budget::{Budget, OverBudget, Progress};
 pub use divisors::{Divisors, IllegalDivisor};
 pub use ordinal::{MAX_INPUT_BYTES, Notation, Note, Ordinal, ParseError, Parsed, TooLarge};
-pub use ordinal::{Notation, Ordinal, TooLarge};
 pub use position::{Board, Cuboid, IllegalBite, Position, Run, Square};
 pub use prover::{Method, Proved, Reason, Solution, Unknown, Winner, WinningBite};
 pub use solver::{Answer, Conditional, companion, grundy, rectangle_companion, solve};
