@@ -2,6 +2,7 @@
 
 mod budget;
 mod divisors;
+mod explain;
 mod finite;
 mod induction;
 mod ordinal;
@@ -13,6 +14,10 @@ mod transfinite;
 
 pub use budget::{Budget, OverBudget, Progress};
 pub use divisors::{Divisors, IllegalDivisor};
+pub use explain::{
+    Block, Explained, Explanation, Phrase, Piece, explain_companion, explain_rectangle,
+    explain_solution,
+};
 pub use ordinal::{MAX_INPUT_BYTES, Notation, Note, Ordinal, ParseError, Parsed, TooLarge};
 pub use position::{Board, Cuboid, IllegalBite, Position, Run, Square};
 pub use prover::{Method, Proved, Reason, Solution, Unknown, Winner, WinningBite};

@@ -1,0 +1,61 @@
+//! Writes one explanation, asking the solver for every fact in it.
+
+use super::phrase::{fill, say};
+use super::{Block, Explanation, Phrase};
+use crate::budget::{Budget, Meter};
+use crate::solver::Solver;
+
+/// The steps that a whole explanation may spend: about two seconds.
+const STEPS: u64 = 2_000_000_000;
+
+/// An explanation in the making, with the solver whose tables gave the answer.
+pub(super) struct Author {
+    pub solver: Solver,
+    /// Apart from the answer's own meter, so that a search that spent every step is explained too.
+    pub meter: Meter,
+    blocks: Vec<Block>,
+    complete: bool,
+}
+
+impl Author {
+    /// Gets the answer first, on the whole budget. The explanation shares only its deadline.
+    pub fn answer<T>(budget: &Budget, ask: impl FnOnce(&mut Solver, &Meter) -> T) -> (T, Author) {
+        let (answering, meter) = (budget.start(), budget.start().trial(STEPS));
+        let mut solver = Solver::new(&answering);
+        let answer = ask(&mut solver, &answering);
+        (answer, Author { solver, meter, blocks: Vec::new(), complete: true })
+    }
+
+    pub fn heading(&mut self, title: Phrase) {
+        self.blocks.push(Block::Heading(title));
+    }
+
+    pub fn paragraph(&mut self, text: Phrase) {
+        self.blocks.push(Block::Paragraph(text));
+    }
+
+    /// Adds a table under these column templates, unless it would show nothing.
+    pub fn table(&mut self, columns: &[&str], mut rows: Vec<Vec<Phrase>>) {
+        rows.dedup_by(|a, b| a.is_empty() && b.is_empty());
+        if rows.iter().any(|row| !row.is_empty()) {
+            let columns = columns.iter().map(|title| fill(title, &[])).collect();
+            self.blocks.push(Block::Table { columns, rows });
+        }
+    }
+
+    /// Passes on a fact that the explanation wants, and notes it if the budget did not reach it.
+    pub fn wanted<T>(&mut self, fact: Option<T>) -> Option<T> {
+        self.complete &= fact.is_some();
+        fact
+    }
+
+    pub fn finish(mut self) -> Explanation {
+        if !self.complete {
+            self.paragraph(say!(
+                "Some details were beyond this explanation's budget and are left out. \
+                 The answer does not depend on them."
+            ));
+        }
+        Explanation { blocks: self.blocks, complete: self.complete }
+    }
+}

@@ -1,0 +1,71 @@
+//! Answers together with their reasons.
+//!
+//! The sentences here are about kinds of position. Every number, bite and table in them comes from
+//! the solver, on the tables that gave the answer.
+
+mod author;
+mod document;
+mod phrase;
+
+pub use document::{Block, Explanation, Phrase, Piece};
+
+use crate::budget::Budget;
+use crate::ordinal::Ordinal;
+use crate::position::{Board, Position};
+use crate::prover::Solution;
+use crate::solver::Answer;
+use author::Author;
+use phrase::say;
+
+/// An answer and its explanation.
+///
+/// The answer is found first, and is the same as without an explanation. The explanation then has
+/// about two seconds' worth of steps, within the same time limit.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Explained<T> {
+    /// The answer.
+    pub answer: Answer<T>,
+    /// Why it holds, what it assumes, or why there is none.
+    pub explanation: Explanation,
+}
+
+/// [`companion`](crate::companion), with the induction that leads to it.
+///
+/// ```
+/// use ordinal_chomp::{Budget, Notation, Position, explain_companion};
+///
+/// let explained = explain_companion(&Position::from_rows([2u32, 2]), &Budget::default());
+/// assert_eq!(explained.answer.proved(), Some(4u32.into()));
+/// println!("{}", explained.explanation.display(Notation::Unicode));
+/// ```
+pub fn explain_companion(tail: &Position, budget: &Budget) -> Explained<Ordinal> {
+    let (answer, mut author) =
+        Author::answer(budget, |solver, meter| solver.companion(tail, meter));
+    author.certainty(&answer);
+    Explained { answer, explanation: author.finish() }
+}
+
+/// [`rectangle_companion`](crate::rectangle_companion), with its reason.
+pub fn explain_rectangle(side: &Ordinal, budget: &Budget) -> Explained<Ordinal> {
+    let (answer, mut author) =
+        Author::answer(budget, |_, _| crate::rectangle_companion(side, budget));
+    author.certainty(&answer);
+    Explained { answer, explanation: author.finish() }
+}
+
+/// [`solve`](crate::solve), with the reason why the winner wins.
+pub fn explain_solution(board: &Board, budget: &Budget) -> Explained<Solution> {
+    let (answer, mut author) = Author::answer(budget, |solver, meter| solver.solve(board, meter));
+    author.certainty(&answer);
+    Explained { answer, explanation: author.finish() }
+}
+
+impl Author {
+    fn certainty<T>(&mut self, answer: &Answer<T>) {
+        self.paragraph(match answer.method() {
+            Some(method) => say!("The answer comes from {method}.", method = method.to_string()),
+            None => say!("No method gave an answer."),
+        });
+    }
+}

@@ -1,0 +1,79 @@
+//! Explanations as the body of a LaTeX document.
+
+use super::symbols;
+use crate::explain::{Block, Phrase, Piece};
+use crate::ordinal::Notation;
+
+pub(super) fn block(block: &Block) -> String {
+    match block {
+        Block::Heading(title) => format!("\\subsection*{{{}}}\n", phrase(title)),
+        Block::Paragraph(text) => phrase(text) + "\n",
+        Block::Table { columns, rows } => {
+            let rows: String = rows.iter().map(|row| table_row(row)).collect();
+            format!(
+                "\\begin{{center}}\\small\n\\begin{{tabular}}{{{}}}\n{}\\hline\n{rows}\
+                 \\end{{tabular}}\n\\end{{center}}\n",
+                "l".repeat(columns.len()),
+                table_row(columns),
+            )
+        }
+    }
+}
+
+fn table_row(cells: &[Phrase]) -> String {
+    let cells: Vec<String> = cells.iter().map(phrase).collect();
+    format!("{} \\\\\n", if cells.is_empty() { r"$\vdots$".into() } else { cells.join(" & ") })
+}
+
+pub(super) fn phrase(phrase: &Phrase) -> String {
+    let is_math = |piece: &Piece| !matches!(piece, Piece::Words(_));
+    let stretch = |pieces: &[Piece]| match pieces {
+        [Piece::Words(text)] => words(text),
+        _ => format!("${}$", formula(pieces).trim_end()),
+    };
+    phrase.pieces.chunk_by(|a, b| is_math(a) && is_math(b)).map(stretch).collect()
+}
+
+fn words(text: &str) -> String {
+    let escaped = |symbol| match symbol {
+        '#' | '$' | '%' | '&' | '_' | '{' | '}' => format!("\\{symbol}"),
+        '^' => r"\textasciicircum{}".into(),
+        '~' => r"\textasciitilde{}".into(),
+        '\\' => r"\textbackslash{}".into(),
+        '<' | '>' | '|' => format!("${symbol}$"),
+        _ => symbols::latex(symbol).map_or(symbol.into(), |math| format!("${}$", math.trim_end())),
+    };
+    // TeX would set the two hyphens of a flag as a dash.
+    text.chars().map(escaped).collect::<String>().replace("--", "-{}-")
+}
+
+fn formula(pieces: &[Piece]) -> String {
+    let mut math = String::new();
+    // What closes each open bracket: one that follows a caret holds an exponent.
+    let mut closers = Vec::new();
+    for piece in pieces {
+        match piece {
+            Piece::Ordinal(ordinal) => math += &ordinal.display(Notation::Latex).to_string(),
+            Piece::Position(board) => math += &board.display(Notation::Latex).to_string(),
+            Piece::Square(square) => math += &square.display(Notation::Latex).to_string(),
+            Piece::Words(text) | Piece::Symbols(text) => {
+                for symbol in text.chars() {
+                    match symbol {
+                        '(' => {
+                            let (open, close) =
+                                if math.ends_with('^') { ('{', '}') } else { ('(', ')') };
+                            math.push(open);
+                            closers.push(close);
+                        }
+                        ')' => math.push(closers.pop().unwrap_or(')')),
+                        _ => match symbols::latex(symbol) {
+                            Some(spelling) => math += spelling,
+                            None => math.push(symbol),
+                        },
+                    }
+                }
+            }
+        }
+    }
+    math
+}

@@ -1,0 +1,89 @@
+//! Explanations for a terminal.
+
+use std::iter;
+
+use super::symbols::to_ascii;
+use crate::explain::{Block, Phrase, Piece};
+use crate::ordinal::Notation;
+
+const WIDTH: usize = 80;
+
+/// Stands for a space inside a formula, at which a line must not break.
+const TIE: &str = "\u{a0}";
+
+pub(super) fn block(block: &Block, notation: Notation) -> String {
+    match block {
+        Block::Heading(title) => {
+            let title = phrase(title, notation);
+            format!("{title}\n{}\n", rule(width(&title).min(WIDTH), notation))
+        }
+        Block::Paragraph(text) => wrapped(&tied(text, notation)).replace(TIE, " "),
+        Block::Table { columns, rows } => table(columns, rows, notation),
+    }
+}
+
+pub(super) fn phrase(phrase: &Phrase, notation: Notation) -> String {
+    tied(phrase, notation).replace(TIE, " ")
+}
+
+fn tied(phrase: &Phrase, notation: Notation) -> String {
+    let spelled = |text: &str| match notation {
+        Notation::Ascii => to_ascii(text),
+        _ => text.into(),
+    };
+    let piece = |piece: &Piece| match piece {
+        Piece::Words(words) => spelled(words),
+        // A long formula may break after an equals sign.
+        Piece::Symbols(symbols) => spelled(symbols).replace(' ', TIE).replace("=\u{a0}", "= "),
+        Piece::Ordinal(ordinal) => ordinal.display(notation).to_string(),
+        Piece::Position(board) if notation == Notation::Ascii => {
+            // In a sentence, rows need their brackets.
+            let bare = board.display(notation).to_string();
+            if bare.contains('x') && !bare.contains(',') || bare.contains(' ') {
+                bare
+            } else {
+                format!("({bare})")
+            }
+        }
+        Piece::Position(board) => board.display(notation).to_string().replace(' ', TIE),
+        Piece::Square(square) => square.display(notation).to_string(),
+    };
+    phrase.pieces.iter().map(piece).collect()
+}
+
+fn wrapped(text: &str) -> String {
+    let mut lines: Vec<String> = Vec::new();
+    for word in text.split(' ') {
+        match lines.last_mut() {
+            Some(line) if width(line) + 1 + width(word) <= WIDTH => line.extend([" ", word]),
+            _ => lines.push(word.into()),
+        }
+    }
+    lines.join("\n") + "\n"
+}
+
+fn table(columns: &[Phrase], rows: &[Vec<Phrase>], notation: Notation) -> String {
+    let cells = |row: &[Phrase]| row.iter().map(|cell| phrase(cell, notation)).collect::<Vec<_>>();
+    let lines: Vec<_> =
+        iter::once(cells(columns)).chain(rows.iter().map(|row| cells(row))).collect();
+    let widest =
+        |column| lines.iter().filter_map(|line| line.get(column)).map(|c: &String| width(c)).max();
+    let widths: Vec<usize> = (0..columns.len()).filter_map(widest).collect();
+    let line = |cells: &Vec<String>| {
+        let padded = cells.iter().zip(&widths).map(|(cell, &width)| format!("  {cell:width$} "));
+        match padded.collect::<String>().trim_end() {
+            "" => format!("  {}\n", notation.pick("⋮", "...", "")),
+            line => format!("{line}\n"),
+        }
+    };
+    lines.iter().map(line).collect()
+}
+
+fn rule(width: usize, notation: Notation) -> String {
+    notation.pick("─", "-", "").repeat(width)
+}
+
+/// Every symbol in an explanation is one column wide.
+fn width(text: &str) -> usize {
+    text.chars().count()
+}
