@@ -1,1 +1,46 @@
-fn main() {}
+//! `chomp`: the command line of ordinal-chomp. Each command has a file under `commands`.
+
+mod commands;
+mod error;
+mod interrupt;
+mod options;
+mod output;
+mod progress;
+mod query;
+mod query_file;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use error::{Error, Status};
+
+/// Chomp on finite and transfinite boards: exact answers, their reasons, and the game
+#[derive(Parser)]
+#[command(name = "chomp", bin_name = "chomp", version, max_term_width = 100)]
+#[command(
+    after_help = "Exit status: 0 proved, 3 conditional or unknown, 2 bad input, 1 other failures."
+)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Ordinal(commands::ordinal::Args),
+    Completions(commands::completions::Args),
+}
+
+fn run(command: Command) -> Result<Status, Error> {
+    match command {
+        Command::Ordinal(args) => commands::ordinal::run(args),
+        Command::Completions(args) => commands::completions::run(args),
+    }
+}
+
+fn main() -> ExitCode {
+    let outcome = Cli::try_parse().map_err(Error::from).and_then(|cli| run(cli.command));
+    progress::clear();
+    ExitCode::from(outcome.unwrap_or_else(|error| error.report(None)) as u8)
+}

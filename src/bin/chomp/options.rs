@@ -1,0 +1,135 @@
+//! The groups of flags that several commands share.
+
+use std::io::{self, IsTerminal};
+use std::thread;
+use std::time::Duration;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use ordinal_chomp::{Budget, Notation};
+use sysinfo::{MemoryRefreshKind, ProcessRefreshKind, ProcessesToUpdate, System};
+
+use crate::{interrupt, progress};
+
+/// How answers are written.
+#[derive(clap::Args)]
+#[command(about = None, long_about = None)]
+pub struct Format {
+    /// Print each answer as one line of JSON
+    #[arg(long, help_heading = "Output")]
+    pub json: bool,
+    /// How to write ordinals for people; JSON is always in ASCII
+    #[arg(long, help_heading = "Output", default_value = "unicode", ignore_case = true)]
+    #[arg(value_parser = notation_parser())]
+    pub notation: Notation,
+}
+
+pub fn notation_parser() -> impl TypedValueParser<Value = Notation> {
+    PossibleValuesParser::new(["unicode", "ascii", "latex"]).map(|name| {
+        match name.to_ascii_lowercase().as_str() {
+            "ascii" => Notation::Ascii,
+            "latex" => Notation::Latex,
+            _ => Notation::Unicode,
+        }
+    })
+}
+
+/// What each query may use.
+#[derive(clap::Args)]
+#[command(about = None, long_about = None)]
+pub struct Limits {
+    /// Stop after this long. Until then searches go on, and long work is not declined
+    #[arg(long, help_heading = "Budget", value_name = "SECONDS", allow_negative_numbers = true)]
+    #[arg(value_parser = seconds)]
+    pub time_limit: Option<Duration>,
+    /// Decline work that needs more, such as 500M or 2G [default: 3/4 of what is available]
+    #[arg(long, help_heading = "Budget", value_name = "SIZE", allow_negative_numbers = true)]
+    #[arg(value_parser = bytes)]
+    pub memory_limit: Option<u64>,
+    /// Use up to this many threads [default: one for each core]
+    #[arg(long, help_heading = "Budget", value_name = "N", allow_negative_numbers = true)]
+    #[arg(value_parser = clap::value_parser!(u16).range(1..=1024))]
+    pub threads: Option<u16>,
+}
+
+impl Limits {
+    /// The budget, with a progress bar if standard error is a terminal.
+    pub fn budget(&self) -> Budget {
+        let budget = self.silent_budget();
+        if io::stderr().is_terminal() { budget.with_progress(progress::report) } else { budget }
+    }
+
+    /// The budget, for a command that has the screen to itself or serves others.
+    pub fn silent_budget(&self) -> Budget {
+        let cores = || thread::available_parallelism().map_or(1, usize::from);
+        let mut budget = Budget::default()
+            .with_threads(self.threads.map_or_else(cores, usize::from))
+            .with_cancel_flag(interrupt::flag());
+        if let Some(bytes) = self.memory_limit.or_else(|| Some(available_memory()? / 4 * 3)) {
+            budget = budget.with_memory_limit(bytes);
+        }
+        if let Some(limit) = self.time_limit {
+            budget = budget.with_time_limit(limit);
+        }
+        budget
+    }
+}
+
+/// What the machine has to spare, or what is left of a container's limit if that is less.
+fn available_memory() -> Option<u64> {
+    let mut system = System::new().ok()?;
+    system.refresh_memory_specifics(MemoryRefreshKind::nothing().with_ram());
+    let machine = Some(system.available_memory()).filter(|&bytes| bytes > 0)?;
+    let own_group = sysinfo::get_current_pid().ok().and_then(|pid| {
+        let (this, bare) = (ProcessesToUpdate::Some(&[pid]), ProcessRefreshKind::nothing());
+        system.refresh_processes_specifics(this, false, bare.without_tasks());
+        system.process(pid)?.cgroup_limits()
+    });
+    // A group's `free_memory` counts cached files as used, though they give way at once.
+    let group = own_group.or_else(|| system.cgroup_limits());
+    Some(group.map_or(machine, |group| machine.min(group.total_memory.saturating_sub(group.rss))))
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let number = text.strip_suffix('s').unwrap_or(text).trim().parse::<f64>().ok();
+    let positive = number.filter(|&seconds| seconds > 0.0);
+    let limit =
+        positive.map(|seconds| Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX));
+    limit.ok_or("write a number of seconds above 0, such as 60 or 0.5")
+}
+
+/// K, M, G and T are powers of 1024, with or without `B` or `iB`.
+fn bytes(text: &str) -> Result<u64, &'static str> {
+    let number = text.trim_end_matches(char::is_alphabetic);
+    let unit = text[number.len()..].to_ascii_lowercase();
+    let prefix = unit.strip_suffix("ib").or(unit.strip_suffix('b')).unwrap_or(&unit);
+    let power = ["", "k", "m", "g", "t"].iter().position(|&known| known == prefix);
+    let size = number.trim().parse::<f64>().ok().zip(power);
+    let size = size.map(|(number, power)| (number * (1u64 << (10 * power)) as f64) as u64);
+    size.filter(|&bytes| bytes > 0).ok_or("write a size above 0, such as 500M or 1.5G")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn sizes_take_the_usual_units() {
+        for (text, size) in
+            [("500M", 500 << 20), ("1.5 GiB", 3 << 29), ("64kb", 64 << 10), ("9", 9)]
+        {
+            assert_eq!(bytes(text), Ok(size), "{text}");
+        }
+        for text in ["", "M", "0", "-1G", "5X", "NaN", "inf", "1,5G"] {
+            assert!(bytes(text).is_err(), "{text}");
+        }
+    }
+
+    #[test]
+    fn a_time_limit_is_a_positive_number() {
+        assert_eq!(seconds("0.5"), Ok(Duration::from_millis(500)));
+        assert_eq!(seconds("1e300"), Ok(Duration::MAX));
+        for text in ["", "0", "-1", "NaN", "5m"] {
+            assert!(seconds(text).is_err(), "{text}");
+        }
+    }
+}

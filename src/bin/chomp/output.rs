@@ -1,0 +1,65 @@
+//! Every write to the standard streams. Unlike `println!`, none of these can panic.
+
+use std::fmt::Write as _;
+use std::io::{self, IsTerminal, Write};
+
+use serde::Serialize;
+
+use crate::error::Error;
+use crate::progress;
+
+/// Writes to standard output at once, ending the last line if `text` does not.
+pub fn print(text: &str) -> Result<(), Error> {
+    let mut stdout = io::stdout().lock();
+    if stdout.is_terminal() {
+        progress::clear();
+    }
+    Ok(write_line(&mut stdout, text)?)
+}
+
+/// Writes one object on one line of standard output.
+pub fn print_json(object: &impl Serialize) -> Result<(), Error> {
+    let json = serde_json::to_string(object).map_err(Error::failure)?;
+    // JSON escapes only some of what a terminal acts on.
+    let mut line = String::with_capacity(json.len());
+    for c in json.chars() {
+        if acts_on_terminals(c) {
+            let _ = write!(line, "\\u{:04x}", u32::from(c));
+        } else {
+            line.push(c);
+        }
+    }
+    print(&line)
+}
+
+/// Writes to standard error. If that fails, there is nowhere left to say so.
+pub fn tell(text: &str) {
+    progress::clear();
+    let _ = write_line(&mut io::stderr().lock(), text);
+}
+
+/// Writes a remark that is no part of the answer to standard error.
+pub fn note(text: &str) {
+    tell(&format!("note: {}", harmless(text)));
+}
+
+fn write_line(stream: &mut impl Write, text: &str) -> io::Result<()> {
+    let ending = if text.ends_with('\n') { "" } else { "\n" };
+    stream.write_all([text, ending].concat().as_bytes())?;
+    stream.flush()
+}
+
+/// Users' text as one line that cannot move the cursor, set colours or reorder what is shown.
+pub fn harmless(text: &str) -> String {
+    let shown = |c: char| match c {
+        _ if !acts_on_terminals(c) => c,
+        _ if c.is_whitespace() => ' ',
+        _ => char::REPLACEMENT_CHARACTER,
+    };
+    text.chars().map(shown).collect()
+}
+
+fn acts_on_terminals(c: char) -> bool {
+    c.is_control()
+        || matches!(c, '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}

@@ -1,0 +1,13 @@
+//! Tests of the `chomp` binary, as its users run it.
+#![cfg(feature = "cli")]
+
+mod frame;
+mod ordinal;
+mod query_files;
+mod run;
+
+/// Every `console` block in the documents is a true transcript.
+#[test]
+fn transcripts() {
+    trycmd::TestCases::new().case("README.md").case("docs/*.md").case("papers/*.md");
+}
