@@ -4,6 +4,7 @@ mod budget;
 mod divisors;
 mod explain;
 mod finite;
+mod game;
 mod induction;
 mod ordinal;
 mod position;
@@ -17,6 +18,9 @@ pub use divisors::{Divisors, IllegalDivisor};
 pub use explain::{
     Block, Explained, Explanation, Phrase, Piece, explain_companion, explain_rectangle,
     explain_solution,
+};
+pub use game::{
+    Basis, Corner, Game, Level, Move, MoveError, Opponent, Player, SaveError, Settings, Unplayable,
 };
 pub use ordinal::{MAX_INPUT_BYTES, Notation, Note, Ordinal, ParseError, Parsed, TooLarge};
 pub use position::{Board, Cuboid, IllegalBite, Position, Run, Square};

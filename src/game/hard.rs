@@ -1,0 +1,107 @@
+//! Hard, which plays what the solver proves and says so when it has to guess.
+
+use std::cmp::Reverse;
+
+use fastrand::Rng;
+
+use super::squares::{choices, sample};
+use super::{Basis, Move};
+use crate::budget::{Budget, Meter};
+use crate::ordinal::Notation;
+use crate::position::{Board, Square};
+use crate::prover::{Solution, Winner};
+use crate::solver::{Answer, Solver};
+
+/// Bites that take no more characters than this to write are all equally easy to read.
+const READABLE: usize = 24;
+
+/// `None` if only the poison is left.
+pub(super) fn choose(board: &Board, rng: &mut Rng, budget: &Budget) -> Option<Move> {
+    let meter = budget.start();
+    let mut solver = Solver::new(&meter);
+    let answer = solver.solve(board, &meter);
+    // The solver may have used every step, so the sample gets an allowance of its own.
+    let spare = budget.start().glance();
+    let mut options = Options { board, bites: sample(board, rng), solver, meter: spare };
+    let (at, basis) = match &answer {
+        Answer::Proved(proved) if proved.value().winner == Winner::B => {
+            (options.trickiest()?, Basis::Losing)
+        }
+        // A win that is proved but has no bite in reach leaves a guess, like any open position.
+        Answer::Proved(proved) => match plainest_win(proved.value(), rng) {
+            Some(win) => (win, Basis::Winning),
+            None => options.best_guess()?,
+        },
+        Answer::Conditional(assumed) => match plainest_win(assumed.assumed_value(), rng) {
+            Some(likely) => (likely, Basis::Guess),
+            None => options.best_guess()?,
+        },
+        Answer::Unknown(_) => options.best_guess()?,
+    };
+    Some(Move { at, basis: Some(basis) })
+}
+
+/// A random winning bite among the readable ones, since the others lead to endless games.
+fn plainest_win(solution: &Solution, rng: &mut Rng) -> Option<Square> {
+    let mut wins: Vec<_> = solution.winning_bites.iter().map(|bite| &bite.at).collect();
+    rng.shuffle(&mut wins);
+    let length = |win: &&Square| win.display(Notation::Ascii).to_string().len().max(READABLE);
+    wins.into_iter().min_by_key(length).cloned()
+}
+
+/// A sample of bites, and the means to look at what each leaves.
+struct Options<'a> {
+    board: &'a Board,
+    bites: Vec<Square>,
+    solver: Solver,
+    meter: Meter,
+}
+
+impl Options<'_> {
+    /// Each bite, what it leaves, and a fair share of the steps to look at that.
+    fn each(&self) -> Vec<(Square, Board, u64)> {
+        let share = self.meter.steps_left() / self.bites.len().max(1) as u64;
+        let option = |at: &Square| Some((at.clone(), self.board.bite(at).ok()?, share));
+        self.bites.iter().filter_map(option).collect()
+    }
+
+    /// On a lost board: the bite after which the most replies are mistakes for each that wins.
+    fn trickiest(&mut self) -> Option<Square> {
+        let weighed = self.each().into_iter().map(|(at, rest, steps)| {
+            let found = self.solver.solve(&rest, &self.meter.trial(steps)).proved();
+            // Some reply wins, even if it is out of reach.
+            let wins = found.map_or(0, |solution| solution.winning_bites.len()).max(1);
+            (at, choices(&rest) as f64 / wins as f64)
+        });
+        weighed.max_by(|(_, a), (_, b)| a.total_cmp(b)).map(|(at, _)| at)
+    }
+
+    /// A bite that turns out to win, or else one that the solver cannot refute.
+    fn best_guess(&mut self) -> Option<(Square, Basis)> {
+        let weighed = self.each().into_iter().map(|(at, rest, steps)| {
+            let outlook = match self.solver.winner(&rest, &self.meter.trial(steps)) {
+                Answer::Proved(proved) if *proved.value() == Winner::B => Outlook::Wins,
+                Answer::Proved(_) => Outlook::Loses(Reverse(choices(&rest))),
+                Answer::Conditional(assumed) if *assumed.assumed_value() == Winner::B => {
+                    Outlook::LikelyWins
+                }
+                Answer::Conditional(_) => Outlook::LikelyLoses,
+                Answer::Unknown(_) => Outlook::Open,
+            };
+            (at, outlook)
+        });
+        let (at, outlook) = weighed.min_by_key(|&(_, outlook)| outlook)?;
+        Some((at, if outlook == Outlook::Wins { Basis::Winning } else { Basis::Guess }))
+    }
+}
+
+/// What is known of a bite, best first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Outlook {
+    Wins,
+    LikelyWins,
+    Open,
+    LikelyLoses,
+    /// With the count of replies that the opponent must choose from.
+    Loses(Reverse<usize>),
+}
