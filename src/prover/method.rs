@@ -28,6 +28,14 @@ pub enum Method {
     Stealing,
     /// A search found an option that B provably wins.
     OptionSearch,
+    /// The box is an option of one that B provably wins.
+    OptionOfLoss,
+    /// A box has the value of its section without a pair of sides 2 and ω.
+    DroppedSides,
+    /// The theorem on boxes 2×2×β.
+    TwoByTwo,
+    /// The edges of a box, with nothing between them, played as Nim heaps.
+    Arms,
     /// The conditional rule for three infinite rows beside a side.
     ThreeRowsWithSide,
 }
@@ -51,6 +59,10 @@ impl Method {
             Method::Mirror => ("mirror", "the mirror strategy"),
             Method::Stealing => ("stealing", "strategy stealing"),
             Method::OptionSearch => ("option-search", "finding an option that B wins"),
+            Method::OptionOfLoss => ("option-of-loss", "being one bite from a box that B wins"),
+            Method::DroppedSides => ("dropped-sides", "dropping a pair of sides 2 and ω"),
+            Method::TwoByTwo => ("two-by-two", "the theorem on 2×2×β"),
+            Method::Arms => ("arms", "playing the arms as Nim heaps"),
             Method::ThreeRowsWithSide => {
                 ("three-rows-with-side", "the rule for a side beside three rows")
             }

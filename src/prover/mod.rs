@@ -4,7 +4,7 @@
 //! to the solver above it. So no assumption can find its way into a proved answer.
 
 mod bites;
-mod boxes;
+pub(crate) mod boxes;
 pub(crate) mod class;
 mod companion;
 mod finite_bites;

@@ -128,7 +128,7 @@ impl Plan {
         let fewest = turned.fewest_positions(&stacks).max(turned.volume());
         foresee(goal.cost(fewest, squares), meter)?;
         if stacks.len() > MOST_STACKS {
-            return Err(OverBudget::TooLarge);
+            return Err(OverBudget::TooManyPositions);
         }
         let ranking = Ranking::new(&stacks, meter)?;
         let positions = ranking.whole().len();

@@ -48,7 +48,7 @@ pub(super) struct Ranking {
 
 impl Ranking {
     pub fn new(stacks: &[Stack], meter: &Meter) -> Result<Self, OverBudget> {
-        let narrow = |n: usize| u32::try_from(n).map_err(|_| OverBudget::TooLarge);
+        let narrow = |n: usize| u32::try_from(n).map_err(|_| OverBudget::TooManyPositions);
         let heights = stacks.iter().map(|stack| narrow(stack.height));
         let heights = heights.collect::<Result<Box<[u32]>, _>>()?;
         let whole = Block { first_part: 0, ceiling: heights[0] };
