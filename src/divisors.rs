@@ -187,7 +187,9 @@ mod tests {
             let game = Divisors::new(number).unwrap();
             let (mut board, mut named) = (game.board(), Vec::new());
             loop {
-                let free = |n: &u64| number % n == 0 && named.iter().all(|m| n % m != 0);
+                let free = |n: &u64| {
+                    number.is_multiple_of(*n) && !named.iter().any(|&m| n.is_multiple_of(m))
+                };
                 let remaining: Vec<u64> = (1..=number).filter(free).collect();
                 assert_eq!(game.remaining(&board), remaining);
                 for n in 0..=number + 1 {
