@@ -6,6 +6,8 @@ mod print;
 pub(crate) mod read;
 mod sample;
 mod size;
+#[cfg(test)]
+pub(crate) mod tests;
 
 use std::sync::{Arc, LazyLock};
 

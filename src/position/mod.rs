@@ -5,6 +5,8 @@ mod cuboid;
 mod print;
 mod read;
 mod square;
+#[cfg(test)]
+mod tests;
 
 use std::cmp::min;
 use std::iter;

@@ -100,8 +100,9 @@ impl Reader<'_> {
     /// The factor that follows `left` with no sign between them, as in `w2` and `w(w+1)`.
     fn factor_without_sign(&mut self, left: &Power) -> Result<Option<Power>, ParseError> {
         let spaced = self.next.spaced;
-        // TeX needs no space in `\omega 2` and shows none, so there it may not end a row.
-        let hidden = self.source(&self.last.span) == r"\omega" && self.peek() == Kind::Number;
+        // `\omega 2` and `\omega\,2` are usual ways to set a product in TeX, so may not be two rows.
+        let hidden = self.source(&self.last.span) == r"\omega" && self.peek() == Kind::Number
+            || self.source(&(self.last.span.end..self.here())).contains(r"\,");
         if !self.at_operand() || spaced && self.gap == Gap::Separates && !hidden {
             return Ok(None);
         }

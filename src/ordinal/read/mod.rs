@@ -17,6 +17,8 @@ mod functions;
 mod lexer;
 mod reader;
 mod refusals;
+#[cfg(test)]
+mod tests;
 
 use std::fmt;
 use std::ops::Range;
