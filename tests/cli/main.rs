@@ -1,6 +1,7 @@
 //! Tests of the `chomp` binary, as its users run it.
 #![cfg(feature = "cli")]
 
+mod answers;
 mod frame;
 mod ordinal;
 mod query_files;

@@ -1,5 +1,6 @@
 //! `chomp`: the command line of ordinal-chomp. Each command has a file under `commands`.
 
+mod certainty;
 mod commands;
 mod error;
 mod interrupt;
@@ -28,12 +29,18 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    Companion(commands::companion::Args),
+    Solve(commands::solve::Args),
+    Grundy(commands::grundy::Args),
     Ordinal(commands::ordinal::Args),
     Completions(commands::completions::Args),
 }
 
 fn run(command: Command) -> Result<Status, Error> {
     match command {
+        Command::Companion(args) => commands::companion::run(args),
+        Command::Solve(args) => commands::solve::run(args),
+        Command::Grundy(args) => commands::grundy::run(args),
         Command::Ordinal(args) => commands::ordinal::run(args),
         Command::Completions(args) => commands::completions::run(args),
     }
