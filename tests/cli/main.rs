@@ -2,6 +2,7 @@
 #![cfg(feature = "cli")]
 
 mod answers;
+mod boxes;
 mod frame;
 mod ordinal;
 mod query_files;

@@ -2,6 +2,7 @@
 
 mod certainty;
 mod commands;
+mod divisors;
 mod error;
 mod interrupt;
 mod options;

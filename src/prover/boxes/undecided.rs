@@ -52,8 +52,9 @@ impl Prover {
         }
         if axes_of_length(whole, Ordinal::omega()).take(1).any(|axis| finite_cuts_lose(whole, axis))
         {
-            remarks
-                .push("Every bite that cuts the side ω short loses, by strategy stealing.".into());
+            remarks.push(
+                "Every first bite that shortens the side ω loses, by strategy stealing.".into(),
+            );
         }
         remarks
     }

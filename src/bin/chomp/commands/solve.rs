@@ -3,6 +3,7 @@ use ordinal_chomp::{Answer, Board, Notation, Solution, Square, Winner, WinningBi
 use serde::Serialize;
 
 use crate::certainty::{self, Certainty, advice, caveat, grounds, shown};
+use crate::divisors::DivisorGame;
 use crate::error::{Error, Status};
 use crate::options::{Format, Limits};
 use crate::query::{Queries, Reply, read};
@@ -14,17 +15,21 @@ Examples:
   chomp solve 8x10
   chomp solve 2xw
   chomp solve "w*2+1,w,w"
-  chomp solve 4x7 --after "2,3" --after "0,5""#;
+  chomp solve 4x7 --after "2,3" --after "0,5"
+  chomp solve --divisors 720 --after 12"#;
 
 /// Find who wins a position, and every winning bite
 #[derive(clap::Args)]
-#[command(after_help = GUIDE, mut_arg("query", |query| query.value_name("POSITION").help("The rows, or a box such as 2x2x3")))]
+#[command(after_help = GUIDE, mut_arg("query", |query| query.value_name("POSITION").help("The rows, or a box such as 2x2x3").required_unless_present("divisors")))]
 pub struct Args {
     #[command(flatten)]
     queries: Queries,
     /// Make this bite first; may be repeated
     #[arg(long, value_name = "ROW,COLUMN")]
     after: Vec<String>,
+    /// Solve the divisor game on N instead; --after then names divisors
+    #[arg(long, value_name = "N", conflicts_with_all = ["query", "file"])]
+    divisors: Option<String>,
     #[command(flatten)]
     format: Format,
     #[command(flatten)]
@@ -45,6 +50,12 @@ pub struct Report {
 
 pub fn run(args: Args) -> Result<Status, Error> {
     let budget = args.limits.budget();
+    if let Some(number) = &args.divisors {
+        let mut notes = Vec::new();
+        let game = DivisorGame::read(number, &args.after, &mut notes)?;
+        let answer = solve(&game.board, &budget);
+        return game.reply(&answer, notes, args.format.notation).show(&args.format);
+    }
     args.queries.answer(&args.format, |text| {
         let mut notes = Vec::new();
         let mut board = read(text, Board::parse, &mut notes)?;
@@ -81,7 +92,10 @@ pub fn reply(
         let marks: Vec<Square> = winning_bites.iter().map(|bite| bite.at.clone()).collect();
         text += &format!("\n{}\n", draw_board(position, &marks, notation));
     }
-    text += &solution.map(|solution| bite_list(solution, notation)).unwrap_or_default();
+    let name = |bite: &WinningBite| {
+        format!("{}, leaving {}", bite.at.display(notation), bite.leaves.display(notation))
+    };
+    text += &solution.map(|solution| bite_list(solution, name)).unwrap_or_default();
     text += &grounds(answer, notation);
     let json = Report {
         position: board,
@@ -94,13 +108,11 @@ pub fn reply(
     Reply { text, json, notes, status: certainty::status(answer) }
 }
 
-fn bite_list(solution: &Solution, notation: Notation) -> String {
+pub fn bite_list(solution: &Solution, name: impl Fn(&WinningBite) -> String) -> String {
     if solution.winner == Winner::B {
         return "A has no winning bite.\n".into();
     }
-    let written = solution.winning_bites.iter().map(|bite| {
-        format!("  {}, leaving {}\n", bite.at.display(notation), bite.leaves.display(notation))
-    });
+    let written = solution.winning_bites.iter().map(|bite| format!("  {}\n", name(bite)));
     let described = solution.described_bites.iter().map(|bite| format!("  {bite}\n"));
     let list: Vec<String> = written.chain(described).collect();
     let (heading, shortfall) = match (list.len(), solution.incomplete) {
