@@ -6,6 +6,10 @@ use crate::error::Error;
 
 const QUOTES: [(char, char); 4] = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')];
 
+/// What spreadsheets write, after a `#`, in a cell whose formula failed.
+const CELL_ERRORS: [&str; 10] =
+    ["N/A", "REF!", "VALUE!", "DIV/0!", "NUM!", "NAME?", "NULL!", "SPILL!", "CALC!", "ERROR!"];
+
 /// The line's only cell, or its cells as a list of rows. There is none for a blank or a comment.
 pub fn query(line: &str) -> Result<Option<String>, Error> {
     // Files that were joined have marks within them, and old ones end in Ctrl-Z.
@@ -40,6 +44,11 @@ pub fn query(line: &str) -> Result<Option<String>, Error> {
 
 fn without_comment(line: &str) -> Result<&str, Error> {
     let Some((before, comment)) = line.split_once('#') else { return Ok(line) };
+    if let Some(name) = CELL_ERRORS.iter().find(|&name| comment.starts_with(name)) {
+        let error = Error::bad_input("this cell holds a spreadsheet's error, not a row");
+        let span = before.len()..before.len() + 1 + name.len();
+        return Err(error.with_hint("mend the cell's formula").pointing_at(line, span));
+    }
     // A comment in a cell of its own may have been given quotes.
     let opens_cell = before.matches('"').count() % 2 == 1;
     let before = match before.trim_end().strip_suffix('"') {
@@ -128,7 +137,7 @@ mod tests {
 
     #[test]
     fn a_line_with_two_readings_is_refused() {
-        for line in ["5,0;3,0", r#""1,500",2"#, "w # 1", "2\u{fffd}3"] {
+        for line in ["5,0;3,0", r#""1,500",2"#, "w # 1", "5,3,#N/A", "#REF!,3", "2\u{fffd}3"] {
             assert!(query(line).is_err(), "{line}");
         }
     }
