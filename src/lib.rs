@@ -12,6 +12,7 @@ mod prover;
 pub mod render;
 mod solver;
 mod transfinite;
+mod verify;
 
 pub use budget::{Budget, OverBudget, Progress};
 pub use divisors::{Divisors, IllegalDivisor};
@@ -26,3 +27,4 @@ pub use ordinal::{MAX_INPUT_BYTES, Notation, Note, Ordinal, ParseError, Parsed, 
 pub use position::{Board, Cuboid, IllegalBite, Position, Run, Square};
 pub use prover::{Method, Proved, Reason, Solution, Unknown, Winner, WinningBite};
 pub use solver::{Answer, Conditional, companion, grundy, rectangle_companion, solve};
+pub use verify::{Certificate, NoCertificate, Rejection, Verification, verify};

@@ -97,6 +97,11 @@ impl SideTable {
         SideTable { sides: IndexMap::new(), memory: meter.lease() }
     }
 
+    /// Every side settled so far, with its levels.
+    pub fn iter(&self) -> impl Iterator<Item = (&[usize], &Levels)> {
+        self.sides.iter().map(|(side, levels)| (side.as_slice(), levels))
+    }
+
     /// The levels of a side of non-increasing, positive rows. Work done before a stop is kept.
     ///
     /// A side that closes below its longest row needs only its cuts up to that level, so a row

@@ -33,6 +33,8 @@ enum Command {
     Companion(commands::companion::Args),
     Solve(commands::solve::Args),
     Grundy(commands::grundy::Args),
+    Verify(commands::verify::Args),
+    Check(commands::check::Args),
     Ordinal(commands::ordinal::Args),
     Completions(commands::completions::Args),
 }
@@ -42,6 +44,8 @@ fn run(command: Command) -> Result<Status, Error> {
         Command::Companion(args) => commands::companion::run(args),
         Command::Solve(args) => commands::solve::run(args),
         Command::Grundy(args) => commands::grundy::run(args),
+        Command::Verify(args) => commands::verify::run(args),
+        Command::Check(args) => commands::check::run(args),
         Command::Ordinal(args) => commands::ordinal::run(args),
         Command::Completions(args) => commands::completions::run(args),
     }

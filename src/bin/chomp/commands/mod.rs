@@ -1,7 +1,9 @@
 //! One file a command, each with its `Args` and a `run` that returns the exit status.
 
+pub mod check;
 pub mod companion;
 pub mod completions;
 pub mod grundy;
 pub mod ordinal;
 pub mod solve;
+pub mod verify;

@@ -1,0 +1,54 @@
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use ordinal_chomp::{Board, Winner, verify};
+
+use crate::error::{Error, Status};
+use crate::options::{Format, Limits};
+use crate::query::{Reply, read};
+
+const GUIDE: &str = r#"A small finite position gets a search of every line of play, by code that shares no logic with
+the solver. Any other gets a sample: the loser's bites by family, the winner's reply to each, and
+some whole games.
+
+Exit status: 0 the claim holds, 1 it is refuted, 3 it is unchecked or the verdict is conditional.
+
+Examples:
+  chomp verify "2xw"
+  chomp verify "3xw" --claim B
+  chomp verify "3x3x3""#;
+
+/// Hold a claim about who wins against the rules of the game
+#[derive(clap::Args)]
+#[command(after_help = GUIDE)]
+pub struct Args {
+    /// The position or box; several arguments are joined with spaces
+    #[arg(required = true)]
+    position: Vec<String>,
+    /// Who is said to win [default: the solver's answer]
+    #[arg(long, ignore_case = true, value_parser = player())]
+    claim: Option<Winner>,
+    /// Draw another sample of bites and games
+    #[arg(long, default_value_t = 0)]
+    seed: u64,
+    #[command(flatten)]
+    format: Format,
+    #[command(flatten)]
+    limits: Limits,
+}
+
+fn player() -> impl TypedValueParser<Value = Winner> {
+    PossibleValuesParser::new(["A", "B"])
+        .map(|name| if name.eq_ignore_ascii_case("A") { Winner::A } else { Winner::B })
+}
+
+pub fn run(args: Args) -> Result<Status, Error> {
+    let mut notes = Vec::new();
+    let board = read(&args.position.join(" "), Board::parse, &mut notes)?;
+    let verification = verify(&board, args.claim, args.seed, &args.limits.budget());
+    let status = match verification.holds().filter(|_| verification.assumptions().is_empty()) {
+        Some(true) => Status::Success,
+        Some(false) => Status::Failure,
+        None => Status::Unproved,
+    };
+    let text = verification.display(args.format.notation).to_string();
+    Reply { text, json: verification, notes, status }.show(&args.format)
+}

@@ -1,0 +1,104 @@
+//! Making a certificate from the solver's table of sides.
+
+use super::{Certificate, Entry, FORMAT, Fate, File, VERSION};
+use crate::budget::{Budget, OverBudget};
+use crate::position::{Board, Position};
+use crate::prover::class::{View, plain_rows};
+use crate::transfinite::sides::{self, Levels, SideTable};
+
+/// Why there is no certificate.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum NoCertificate {
+    /// The board is not two long rows, or two long columns, beside a finite side.
+    #[error("the answer does not rest on two long rows beside an open side")]
+    NoSide,
+    /// The side is not open.
+    #[error("the side {side} is not open: it closes at {level}")]
+    #[non_exhaustive]
+    Closes {
+        /// The rows below the two long ones.
+        side: Position,
+        /// The t for which B wins (t, t, the side cut to t).
+        level: usize,
+    },
+    /// The file would be longer than [`Certificate::MAX_BYTES`].
+    #[error("it would pass {} MiB, the limit for a certificate", Certificate::MAX_BYTES >> 20)]
+    Oversized,
+    /// The side's levels could not be followed to their end.
+    #[error("the side's levels are beyond the budget: {0}")]
+    OverBudget(#[from] OverBudget),
+}
+
+impl Certificate {
+    /// The certificate for the side of `board`: what lies beside its first two rows, or columns.
+    ///
+    /// # Errors
+    ///
+    /// If the board has no such side, if the side closes, or if the budget runs out.
+    pub fn of(board: &Board, budget: &Budget) -> Result<Certificate, NoCertificate> {
+        let Board::Plane(position) = board else { return Err(NoCertificate::NoSide) };
+        let position = View::of(position).position;
+        let side = position.without_first_rows(2);
+        if !side.is_finite() || !position.is_finite() && position.nth_row(1).is_finite() {
+            return Err(NoCertificate::NoSide);
+        }
+        let (rows, meter) = (plain_rows(&side)?, budget.start());
+        let mut table = SideTable::new(&meter);
+        let value = match table.levels(&rows, &meter)?.fate {
+            sides::Fate::Closes(level) => return Err(NoCertificate::Closes { side, level }),
+            sides::Fate::Open(value) => small(value)?,
+        };
+        // A fresh table holds just the sides that this one depends on.
+        let mut memory = meter.lease();
+        let entries = table.iter().map(|(rows, levels)| {
+            memory.grow(128 + 4 * (rows.len() + levels.offsets.len()) as u64)?;
+            entry(rows, levels)
+        });
+        let mut sides = entries.collect::<Result<Vec<_>, _>>()?;
+        sides.sort_by(|one, other| one.rows.cmp(&other.rows));
+        let side = all_small(&rows)?;
+        Ok(Certificate(File { format: FORMAT.into(), version: VERSION, side, value, sides }))
+    }
+
+    /// The certificate's file: versioned JSON, with one side on each line.
+    ///
+    /// # Errors
+    ///
+    /// If it would be too large for [`Certificate::check`] to read back.
+    pub fn to_json(&self) -> Result<String, NoCertificate> {
+        let File { format, version, side, value, sides } = &self.0;
+        let mut json = format!(
+            r#"{{"format":"{format}","version":{version},"side":{side:?},"value":{value},"sides":["#
+        );
+        for (place, entry) in sides.iter().enumerate() {
+            json += "\n";
+            json += &serde_json::to_string(entry).expect("an entry holds only numbers");
+            json += if place + 1 < sides.len() { "," } else { "\n]}\n" };
+            if json.len() > Certificate::MAX_BYTES {
+                return Err(NoCertificate::Oversized);
+            }
+        }
+        Ok(json)
+    }
+}
+
+fn entry(rows: &[usize], levels: &Levels) -> Result<Entry, OverBudget> {
+    let fate = match levels.fate {
+        sides::Fate::Closes(level) => Fate::Closes(small(level)?),
+        sides::Fate::Open(value) => Fate::Open {
+            value: small(value)?,
+            start: small(levels.start())?,
+            period: small(levels.period)?,
+        },
+    };
+    Ok(Entry { rows: all_small(rows)?, fate, offsets: levels.offsets.clone() })
+}
+
+fn small(number: usize) -> Result<u32, OverBudget> {
+    number.try_into().map_err(|_| OverBudget::TooLarge)
+}
+
+fn all_small(numbers: &[usize]) -> Result<Vec<u32>, OverBudget> {
+    numbers.iter().copied().map(small).collect()
+}
