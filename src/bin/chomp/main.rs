@@ -36,6 +36,7 @@ enum Command {
     Verify(commands::verify::Args),
     Check(commands::check::Args),
     Ordinal(commands::ordinal::Args),
+    Serve(commands::serve::Args),
     Completions(commands::completions::Args),
 }
 
@@ -47,6 +48,7 @@ fn run(command: Command) -> Result<Status, Error> {
         Command::Verify(args) => commands::verify::run(args),
         Command::Check(args) => commands::check::run(args),
         Command::Ordinal(args) => commands::ordinal::run(args),
+        Command::Serve(args) => commands::serve::run(args),
         Command::Completions(args) => commands::completions::run(args),
     }
 }

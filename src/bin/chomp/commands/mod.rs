@@ -5,5 +5,6 @@ pub mod companion;
 pub mod completions;
 pub mod grundy;
 pub mod ordinal;
+pub mod serve;
 pub mod solve;
 pub mod verify;

@@ -1,0 +1,73 @@
+//! `chomp serve`: the page, and the two routes that it asks.
+//!
+//! The server keeps nothing between requests. The page holds the saved game and sends it along
+//! with each action, so every rule is applied by the library and none by the script.
+
+mod advice;
+mod assets;
+mod explore;
+mod guard;
+mod lane;
+mod picture;
+mod play;
+mod problem;
+mod words;
+
+use std::io::{self, ErrorKind};
+use std::net::Ipv4Addr;
+
+use axum::routing::post;
+use axum::{Router, middleware};
+use ordinal_chomp::Game;
+use tokio::net::TcpListener;
+
+use crate::error::{Error, Status};
+use crate::output;
+use lane::{Lane, Share};
+
+/// CHOMP on a telephone's keys. Browsers store by port, so a fixed one keeps the saved game.
+const DEFAULT_PORT: u16 = 24667;
+/// As much as the other commands have on the main thread.
+const STACK_BYTES: usize = 8 << 20;
+
+const PLAY: Share =
+    Share { at_once: 3, request_bytes: Game::MAX_SAVE_BYTES, steps: Game::PROMPT_STEPS };
+const EXPLORE: Share = Share { at_once: 2, request_bytes: 64 << 10, steps: 4_000_000_000 };
+
+/// Play and explore in a browser, on this computer only
+#[derive(clap::Args)]
+pub struct Args {
+    /// The port to listen on, or 0 for any that is free
+    #[arg(long, value_name = "N", default_value_t = DEFAULT_PORT)]
+    port: u16,
+}
+
+pub fn run(args: Args) -> Result<Status, Error> {
+    let mut runtime = tokio::runtime::Builder::new_current_thread();
+    runtime.enable_all().thread_stack_size(STACK_BYTES).build()?.block_on(async {
+        let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, args.port)).await;
+        let listener = listener.map_err(|cause| cannot_listen(args.port, &cause))?;
+        let address = listener.local_addr()?;
+        output::print(&format!("http://{address}/"))?;
+        output::tell("Open this address in a browser. Ctrl-C stops the server.");
+        axum::serve(listener, routes(address.port())).await?;
+        Ok(Status::Success)
+    })
+}
+
+fn routes(port: u16) -> Router {
+    // The lanes are apart so that heavy questions cannot hold up a game.
+    let (playing, exploring) = (Lane::new(PLAY), Lane::new(EXPLORE));
+    assets::routes()
+        .route("/api/play", post(move |request| playing.answer(request, play::answer)))
+        .route("/api/explore", post(move |request| exploring.answer(request, explore::answer)))
+        .layer(middleware::from_fn_with_state(port, guard::own_page_only))
+}
+
+fn cannot_listen(port: u16, cause: &io::Error) -> Error {
+    let error = match cause.kind() {
+        ErrorKind::AddrInUse => format!("port {port} is in use, perhaps by another `chomp serve`"),
+        _ => format!("cannot listen on port {port}: {cause}"),
+    };
+    Error::failure(error).with_hint("choose another with --port N, or any free one with --port 0")
+}

@@ -1,0 +1,230 @@
+//! `/api/play`: takes a game and an action, and gives the game after it.
+
+use std::iter;
+
+use ordinal_chomp::{
+    Basis, Board, Budget, Game, IllegalBite, Level, MoveError, Opponent, Ordinal, Player, Settings,
+    Square,
+};
+use serde::{Deserialize, Serialize};
+
+use super::advice;
+use super::picture::{MOST_DIMENSIONS, Picture, Scene, fits_whole};
+use super::problem::{Problem, read};
+use super::words::{board_name, brief};
+
+/// How many of the latest bites are listed.
+const MOST_LISTED: usize = 200;
+
+#[derive(Deserialize)]
+pub struct Request {
+    game: Source,
+    action: Action,
+    /// Whether to mark the winning bites.
+    #[serde(default)]
+    analyse: bool,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Source {
+    Saved(String),
+    /// With no level, two people play. With no seed, the server picks one.
+    New {
+        position: String,
+        level: Option<Level>,
+        computer_first: bool,
+        seed: Option<String>,
+    },
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Action {
+    Show,
+    /// Brings a square into view, without biting it.
+    Aim(Vec<String>),
+    Bite(Vec<String>),
+    /// The computer's move.
+    Reply,
+    Undo,
+    Redo,
+    Hint,
+}
+
+#[derive(Serialize)]
+pub struct View {
+    save: String,
+    start: Board,
+    start_name: String,
+    position: Board,
+    level: Option<Level>,
+    computer: Option<Player>,
+    seed: String,
+    turn: Player,
+    winner: Option<Player>,
+    computers_turn: bool,
+    can_undo: bool,
+    can_redo: bool,
+    history: Vec<Bite>,
+    picture: Picture,
+    /// The hint, the analysis, and notes on how typed text was read.
+    advice: Vec<String>,
+}
+
+#[derive(Serialize)]
+struct Bite {
+    player: Player,
+    at: String,
+    leaves: String,
+    guess: bool,
+}
+
+pub fn answer(request: Request, budget: &Budget) -> Result<View, Problem> {
+    let mut advice = Vec::new();
+    let mut game = request.game.open(&mut advice)?;
+    let aim = request.action.apply(&mut game, budget, &mut advice)?;
+    let mut stars = Vec::new();
+    if request.analyse && game.winner().is_none() {
+        let analysis = game.analysis(budget);
+        stars = advice::stars(&analysis);
+        advice.push(advice::analysis(&analysis, game.turn()));
+    }
+    View::of(&game, aim, stars, advice)
+}
+
+impl Source {
+    fn open(self, notes: &mut Vec<String>) -> Result<Game, Problem> {
+        match self {
+            Source::Saved(save) => Game::from_save(&save).map_err(Problem::bad_input),
+            Source::New { position, level, computer_first, seed } => {
+                let plays = if computer_first { Player::A } else { Player::B };
+                let mut settings = Settings::default();
+                settings.opponent =
+                    level.map_or(Opponent::Person, |level| Opponent::Computer { level, plays });
+                settings.seed = seed.map_or_else(|| Ok(fastrand::u64(..1_000_000)), read_seed)?;
+                let board = read(&position, Board::parse, notes)?;
+                Game::new(board, settings).map_err(Problem::bad_input)
+            }
+        }
+    }
+}
+
+fn read_seed(text: String) -> Result<u64, Problem> {
+    text.trim().parse().map_err(|_| {
+        Problem::bad_input("the seed is not a whole number below 2^64")
+            .with_hint("write one such as `42`, or leave it empty")
+    })
+}
+
+impl Action {
+    /// Gives the square to preview, if there is one.
+    fn apply(
+        self,
+        game: &mut Game,
+        budget: &Budget,
+        advice: &mut Vec<String>,
+    ) -> Result<Option<Square>, Problem> {
+        match self {
+            Action::Show => {}
+            Action::Aim(typed) => {
+                let at = read_square(&typed, advice)?;
+                game.board().bite(&at).map_err(|why| refused(why.into(), game))?;
+                return Ok(Some(at));
+            }
+            Action::Bite(typed) => {
+                game.bite(read_square(&typed, advice)?).map_err(|why| refused(why, game))?;
+            }
+            Action::Reply => _ = game.computer_move(budget).map_err(|why| refused(why, game))?,
+            Action::Undo => _ = game.undo(),
+            Action::Redo => _ = game.redo(),
+            Action::Hint => {
+                let hint = game.hint(budget).map_err(|why| refused(why, game))?;
+                advice.push(advice::hint(&hint));
+                return Ok(Some(hint.at));
+            }
+        }
+        Ok(None)
+    }
+}
+
+fn read_square(typed: &[String], notes: &mut Vec<String>) -> Result<Square, Problem> {
+    let typed = typed.iter().take(MOST_DIMENSIONS + 1);
+    let coordinates = typed.map(|text| read(text, Ordinal::parse, notes)).collect::<Result<_, _>>();
+    Square::from_coordinates(coordinates?)
+        .ok_or_else(|| Problem::bad_input("a square has a row and a column"))
+}
+
+fn refused(why: MoveError, game: &Game) -> Problem {
+    let problem = Problem::bad_input(why);
+    match why {
+        MoveError::Illegal(IllegalBite::NotOnBoard) => problem.with_hint(format!(
+            "the board is {}, and since squares count from 0, a row stops just short of its length",
+            board_name(game.board())
+        )),
+        _ => problem,
+    }
+}
+
+impl View {
+    fn of(
+        game: &Game,
+        aim: Option<Square>,
+        stars: Vec<Square>,
+        advice: Vec<String>,
+    ) -> Result<View, Problem> {
+        let moves = game.moves();
+        let mut bites = moves.iter();
+        let next = |board: &Board| board.bite(&bites.next()?.at).ok();
+        let boards = iter::successors(Some(game.start().clone()), next);
+        // Only the latest boards are kept, since a long game's would fill the memory.
+        let first_listed = moves.len().saturating_sub(MOST_LISTED);
+        let boards: Vec<Board> = boards.skip(first_listed).collect();
+        let history = (first_listed..).zip(&moves[first_listed..]).zip(&boards[1..]);
+        let history = history.map(|((index, made), leaves)| Bite {
+            player: Player::making_move(index),
+            at: brief(&made.at),
+            leaves: brief(leaves),
+            guess: made.basis == Some(Basis::Guess),
+        });
+
+        // The frame holds still where it can. Otherwise it follows the game, a round behind.
+        let round_ago = boards.len().saturating_sub(3);
+        let still = iter::once(game.start()).chain(&boards[..round_ago]).find(|b| fits_whole(b));
+        let last_round = (0..moves.len()).rev().take(2);
+        let scene = Scene {
+            board: game.board(),
+            frame: still.unwrap_or(&boards[round_ago]),
+            before: &boards[boards.len().saturating_sub(2)],
+            bites: last_round.map(|n| (moves[n].at.clone(), Player::making_move(n))).collect(),
+            stars,
+            aim,
+        };
+        let picture = scene.picture().ok_or_else(|| {
+            Problem::bad_input(format!("the page draws at most {MOST_DIMENSIONS} dimensions"))
+                .with_hint("play it in a terminal, with `chomp play`")
+        })?;
+
+        let opponent = game.settings().opponent;
+        Ok(View {
+            save: game.to_save(),
+            start: game.start().clone(),
+            start_name: board_name(game.start()),
+            position: game.board().clone(),
+            level: match opponent {
+                Opponent::Computer { level, .. } => Some(level),
+                Opponent::Person => None,
+            },
+            computer: opponent.computer(),
+            seed: game.settings().seed.to_string(),
+            turn: game.turn(),
+            winner: game.winner(),
+            computers_turn: game.is_computers_turn(),
+            can_undo: game.can_undo(),
+            can_redo: game.can_redo(),
+            history: history.collect(),
+            picture,
+            advice,
+        })
+    }
+}

@@ -1,0 +1,41 @@
+//! Values as the page shows them: in Unicode, and short enough to read.
+
+use std::fmt::Display;
+
+use ordinal_chomp::{Board, Player};
+
+/// `value`, without its middle if it has more than `most` characters.
+pub fn abridged(value: impl Display, most: usize) -> String {
+    let text: Vec<char> = value.to_string().chars().collect();
+    if text.len() <= most {
+        return String::from_iter(text);
+    }
+    let (head, tail) = (&text[..most / 2], &text[text.len() + 1 - most / 2..]);
+    format!("{}…{}", String::from_iter(head), String::from_iter(tail))
+}
+
+/// `value`, short enough to stand in a sentence.
+pub fn brief(value: impl Display) -> String {
+    abridged(value, 120)
+}
+
+/// A whole bar goes by its sides, and anything else by its rows.
+pub fn board_name(board: &Board) -> String {
+    let sides = match board {
+        Board::Plane(position) => position.as_rectangle(),
+        _ => None,
+    };
+    let Some((rows, columns)) = sides else { return brief(board) };
+    let sides = [rows, columns].map(|side| match brief(side) {
+        compound if compound.contains(['+', '·']) => format!("({compound})"),
+        simple => simple,
+    });
+    sides.join("×")
+}
+
+pub fn colour(player: Player) -> &'static str {
+    match player {
+        Player::A => "Blue",
+        Player::B => "Orange",
+    }
+}
