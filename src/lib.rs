@@ -17,8 +17,8 @@ mod verify;
 pub use budget::{Budget, OverBudget, Progress};
 pub use divisors::{Divisors, IllegalDivisor};
 pub use explain::{
-    Block, Explained, Explanation, Phrase, Piece, explain_companion, explain_rectangle,
-    explain_solution,
+    Block, Explained, Explanation, Phrase, Piece, WhyNot, explain_companion, explain_rectangle,
+    explain_solution, why_not,
 };
 pub use game::{
     Basis, Corner, Game, Level, Move, MoveError, Opponent, Player, SaveError, Settings, Unplayable,

@@ -3,7 +3,9 @@
 use super::phrase::{fill, say};
 use super::{Block, Explanation, Phrase};
 use crate::budget::{Budget, Meter};
-use crate::solver::Solver;
+use crate::position::Board;
+use crate::prover::Solution;
+use crate::solver::{Answer, Solver};
 
 /// The steps that a whole explanation may spend: about two seconds.
 const STEPS: u64 = 2_000_000_000;
@@ -32,6 +34,28 @@ impl Author {
 
     pub fn paragraph(&mut self, text: Phrase) {
         self.blocks.push(Block::Paragraph(text));
+    }
+
+    /// A paragraph that is left out if it has been said.
+    pub fn lesson(&mut self, text: Phrase) {
+        if !self.has_said(&text) {
+            self.paragraph(text);
+        }
+    }
+
+    pub fn has_said(&self, text: &Phrase) -> bool {
+        let says = |block: &Block| matches!(block, Block::Heading(said) | Block::Paragraph(said) if said == text);
+        self.blocks.iter().any(says)
+    }
+
+    /// A meter for one line of a table.
+    pub fn quick(&self) -> Meter {
+        self.meter.trial(STEPS / 40)
+    }
+
+    pub fn solve_quickly(&mut self, board: &Board) -> Option<Answer<Solution>> {
+        self.meter.check().ok()?;
+        Some(self.solver.solve(board, &self.quick()))
     }
 
     /// Adds a table under these column templates, unless it would show nothing.

@@ -4,10 +4,27 @@
 //! the solver, on the tables that gave the answer.
 
 mod author;
+mod boxes;
+mod companion;
+mod conditional;
+mod coverage;
 mod document;
+mod finite_tail;
+mod formulas;
+mod lessons;
 mod phrase;
+mod rectangle;
+mod sample;
+mod side;
+mod solution;
+mod stretches;
+#[cfg(test)]
+mod tests;
+mod verdict;
+mod why;
 
 pub use document::{Block, Explanation, Phrase, Piece};
+pub use why::{WhyNot, why_not};
 
 use crate::budget::Budget;
 use crate::ordinal::Ordinal;
@@ -15,7 +32,6 @@ use crate::position::{Board, Position};
 use crate::prover::Solution;
 use crate::solver::Answer;
 use author::Author;
-use phrase::say;
 
 /// An answer and its explanation.
 ///
@@ -42,7 +58,7 @@ pub struct Explained<T> {
 pub fn explain_companion(tail: &Position, budget: &Budget) -> Explained<Ordinal> {
     let (answer, mut author) =
         Author::answer(budget, |solver, meter| solver.companion(tail, meter));
-    author.certainty(&answer);
+    author.companion_answer(tail, &answer);
     Explained { answer, explanation: author.finish() }
 }
 
@@ -50,22 +66,22 @@ pub fn explain_companion(tail: &Position, budget: &Budget) -> Explained<Ordinal>
 pub fn explain_rectangle(side: &Ordinal, budget: &Budget) -> Explained<Ordinal> {
     let (answer, mut author) =
         Author::answer(budget, |_, _| crate::rectangle_companion(side, budget));
-    author.certainty(&answer);
+    author.rectangle_answer(side, &answer);
     Explained { answer, explanation: author.finish() }
 }
 
 /// [`solve`](crate::solve), with the reason why the winner wins.
 pub fn explain_solution(board: &Board, budget: &Budget) -> Explained<Solution> {
     let (answer, mut author) = Author::answer(budget, |solver, meter| solver.solve(board, meter));
-    author.certainty(&answer);
+    author.solution_answer(board, &answer);
     Explained { answer, explanation: author.finish() }
 }
 
-impl Author {
-    fn certainty<T>(&mut self, answer: &Answer<T>) {
-        self.paragraph(match answer.method() {
-            Some(method) => say!("The answer comes from {method}.", method = method.to_string()),
-            None => say!("No method gave an answer."),
-        });
+/// The value of an answer, proved or conditional. The caller must say which it is.
+fn claimed<T>(answer: &Answer<T>) -> Option<&T> {
+    match answer {
+        Answer::Proved(proved) => Some(proved.value()),
+        Answer::Conditional(conditional) => Some(conditional.assumed_value()),
+        Answer::Unknown(_) => None,
     }
 }

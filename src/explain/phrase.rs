@@ -81,6 +81,17 @@ pub(super) fn listed(items: &[impl Say], most: usize) -> Phrase {
     }
 }
 
+/// A set of natural numbers, with runs of them shortened: {1, …, 5, 7}.
+pub(super) fn set(mut members: Vec<usize>) -> Phrase {
+    members.sort_unstable();
+    members.dedup();
+    let runs = members.chunk_by(|a, b| a + 1 == *b);
+    let runs: Vec<Phrase> =
+        runs.map(|run| listed(run, if run.len() > 6 { 4 } else { 6 })).collect();
+    let [open, close] = ["{", "}"].map(|brace| Phrase::of(Piece::Symbols(brace.into())));
+    joined([open, listed(&runs, 16), close], "")
+}
+
 /// Something that can stand in a phrase.
 pub(super) trait Say {
     fn say(&self) -> Phrase;
@@ -159,6 +170,9 @@ fn fits<'a>(ordinals: impl IntoIterator<Item = &'a Ordinal>) -> bool {
 
 impl Say for Position {
     fn say(&self) -> Phrase {
+        if self.is_empty() {
+            return say!("$()$");
+        }
         if fits(self.runs().iter().flat_map(|run| [&run.count, &run.length])) {
             return Phrase::of(Piece::Position(self.clone().into()));
         }

@@ -43,11 +43,7 @@ impl Prover {
     }
 
     /// G of a finite position, in which the poison may be eaten.
-    pub(super) fn finite_value(
-        &mut self,
-        finite: &Position,
-        meter: &Meter,
-    ) -> Result<Ordinal, Reason> {
+    pub fn finite_value(&mut self, finite: &Position, meter: &Meter) -> Result<Ordinal, Reason> {
         if finite.is_empty() {
             return Ok(Ordinal::zero());
         }

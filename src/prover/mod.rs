@@ -19,7 +19,7 @@ mod unknown;
 mod winner;
 
 pub use method::Method;
-pub(crate) use sides::wanted_value;
+pub(crate) use sides::{may_have_value, wanted_value};
 pub use solution::{Solution, Winner, WinningBite};
 pub use unknown::{Reason, Unknown};
 

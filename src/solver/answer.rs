@@ -54,6 +54,15 @@ pub struct Conditional<T> {
     pub(super) value: T,
     pub(super) assumptions: Vec<String>,
     pub(super) level_searched: usize,
+    pub(crate) basis: Basis,
+}
+
+/// How the conditional rule was applied.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Basis {
+    pub transposed: bool,
+    /// The value of the side that the assumptions name.
+    pub side_value: Option<usize>,
 }
 
 impl<T> Conditional<T> {
@@ -73,7 +82,7 @@ impl<T> Conditional<T> {
     }
 
     pub(super) fn map<U>(self, consequence: impl FnOnce(T) -> U) -> Conditional<U> {
-        let Conditional { value, assumptions, level_searched } = self;
-        Conditional { value: consequence(value), assumptions, level_searched }
+        let Conditional { value, assumptions, level_searched, basis } = self;
+        Conditional { value: consequence(value), assumptions, level_searched, basis }
     }
 }

@@ -6,6 +6,7 @@
 //! So B wins exactly when R is open, the rows are balanced, and their top is s₃(R).
 
 use super::Conditional;
+use super::answer::Basis;
 use super::beside_three::Outlook;
 use crate::budget::{Meter, OverBudget};
 use crate::induction::{bites, bitten};
@@ -73,7 +74,7 @@ impl Case {
     pub fn companion(&self, outlook: &Outlook) -> Option<Conditional<Ordinal>> {
         let value = outlook.value(&plain_rows(&self.below).ok()?)?;
         let companion = three_rows::companion(&self.rows[1], &self.rows[2], &value.into());
-        Some(assuming(companion.exact().ok()?, &self.below, outlook))
+        Some(assuming(companion.exact().ok()?, &self.below, false, outlook))
     }
 
     pub fn solve(&self, position: &Position, outlook: &Outlook) -> Option<Conditional<Solution>> {
@@ -110,11 +111,11 @@ impl Case {
                 format!("cut {line} 2 to the finite length that the second assumption gives");
             solution.described_bites.push(bite);
         }
-        Some(assuming(solution, &basis, outlook))
+        Some(assuming(solution, &basis, self.transposed, outlook))
     }
 }
 
-fn assuming<T>(value: T, side: &Position, outlook: &Outlook) -> Conditional<T> {
+fn assuming<T>(value: T, side: &Position, transposed: bool, outlook: &Outlook) -> Conditional<T> {
     let level = outlook.level;
     let assumptions = vec![
         format!(
@@ -126,5 +127,11 @@ fn assuming<T>(value: T, side: &Position, outlook: &Outlook) -> Conditional<T> {
         "the rule drawn from these two is sound; it is this project's own, with no published proof"
             .into(),
     ];
-    Conditional { value, assumptions, level_searched: level }
+    let side_value = plain_rows(side).ok().and_then(|side| outlook.value(&side));
+    Conditional {
+        value,
+        assumptions,
+        level_searched: level,
+        basis: Basis { transposed, side_value },
+    }
 }

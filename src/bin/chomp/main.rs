@@ -4,6 +4,7 @@ mod certainty;
 mod commands;
 mod divisors;
 mod error;
+mod explanation;
 mod interrupt;
 mod options;
 mod output;

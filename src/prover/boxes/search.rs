@@ -36,23 +36,34 @@ impl Prover {
         cuboid: &Cuboid,
         meter: &Meter,
     ) -> Result<bool, OverBudget> {
+        Ok(self.lost_parent(cuboid, meter)?.is_some())
+    }
+
+    /// A box that B wins and that has `cuboid` as an option.
+    pub fn lost_parent(
+        &mut self,
+        cuboid: &Cuboid,
+        meter: &Meter,
+    ) -> Result<Option<Cuboid>, OverBudget> {
         let (sides, bites) = (cuboid.sides(), cuboid.bites());
         for (axis, side) in sides.iter().enumerate() {
             for length in named_lengths().into_iter().filter(|length| length > side) {
                 let mut sides = sides.to_vec();
                 sides[axis] = length;
-                if self.b_wins_plainly(&bitten(sides, bites.to_vec(), meter)?, meter)? {
-                    return Ok(true);
+                let parent = bitten(sides, bites.to_vec(), meter)?;
+                if self.b_wins_plainly(&parent, meter)? {
+                    return Ok(Some(parent));
                 }
             }
         }
         for last in bites {
             let earlier = bites.iter().filter(|&bite| bite != last).cloned();
-            if self.b_wins_plainly(&bitten(sides.to_vec(), earlier, meter)?, meter)? {
-                return Ok(true);
+            let parent = bitten(sides.to_vec(), earlier, meter)?;
+            if self.b_wins_plainly(&parent, meter)? {
+                return Ok(Some(parent));
             }
         }
-        Ok(false)
+        Ok(None)
     }
 
     /// Adds to `wins` the winning bites that it finds. Those found before a stop are kept.

@@ -75,5 +75,5 @@ fn formula(pieces: &[Piece]) -> String {
             }
         }
     }
-    math
+    math.replace("min(", r"\min(")
 }

@@ -1,6 +1,6 @@
 //! The spellings, in ASCII and in LaTeX's math mode, of the symbols that explanations use.
 
-const SPELLINGS: [(char, &str, &str); 25] = [
+const SPELLINGS: [(char, &str, &str); 28] = [
     ('ω', "w", r"\omega "),
     ('Ω', "Omega", r"\Omega "),
     ('α', "alpha", r"\alpha "),
@@ -15,7 +15,10 @@ const SPELLINGS: [(char, &str, &str); 25] = [
     ('≥', ">=", r"\ge "),
     ('≠', "!=", r"\ne "),
     ('…', "...", r"\dots "),
-    ('′', "'", "'"),
+    ('⌊', "floor(", r"\lfloor "),
+    ('⌋', ")", r"\rfloor "),
+    ('{', "{", r"\{"),
+    ('}', "}", r"\}"),
     ('⁰', "^0", "{}^0"),
     ('¹', "^1", "{}^1"),
     ('²', "^2", "{}^2"),

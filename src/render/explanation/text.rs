@@ -33,8 +33,7 @@ fn tied(phrase: &Phrase, notation: Notation) -> String {
     };
     let piece = |piece: &Piece| match piece {
         Piece::Words(words) => spelled(words),
-        // A long formula may break after an equals sign.
-        Piece::Symbols(symbols) => spelled(symbols).replace(' ', TIE).replace("=\u{a0}", "= "),
+        Piece::Symbols(symbols) => spelled(symbols).replace(' ', TIE),
         Piece::Ordinal(ordinal) => ordinal.display(notation).to_string(),
         Piece::Position(board) if notation == Notation::Ascii => {
             // In a sentence, rows need their brackets.
@@ -53,7 +52,12 @@ fn tied(phrase: &Phrase, notation: Notation) -> String {
 
 fn wrapped(text: &str) -> String {
     let mut lines: Vec<String> = Vec::new();
-    for word in text.split(' ') {
+    let words = text.split(' ').flat_map(|word| {
+        // A formula that would take most of a line may break after all.
+        let is_long = width(word) > WIDTH / 2;
+        word.split(move |symbol| is_long && TIE.contains(symbol))
+    });
+    for word in words {
         match lines.last_mut() {
             Some(line) if width(line) + 1 + width(word) <= WIDTH => line.extend([" ", word]),
             _ => lines.push(word.into()),

@@ -1,10 +1,15 @@
 use ordinal_chomp::render::draw_board;
-use ordinal_chomp::{Answer, Budget, Notation, Ordinal, Position, companion, rectangle_companion};
+use ordinal_chomp::{
+    Answer, Budget, Notation, Ordinal, Position, companion, explain_companion, explain_rectangle,
+    rectangle_companion, why_not,
+};
 use serde::Serialize;
 
 use crate::certainty::{self, Certainty, caveat, grounds, shown};
 use crate::error::{Error, Status};
+use crate::explanation::{Reasoned, Reasons};
 use crate::options::{Format, Limits};
+use crate::output;
 use crate::query::{Queries, Reply, read};
 
 const GUIDE: &str = r#"A tail is the rows below the first, longest first. Exactly one first row, its companion, makes a
@@ -12,7 +17,8 @@ position that B wins. Write w or ω for omega, and COUNTxLENGTH for a block of e
 
 Examples:
   chomp companion "w,w"
-  chomp companion "5,3"
+  chomp companion "5,3" --explain
+  chomp companion "w,w" --why "w+1"
   chomp companion "w,8x8"
   chomp companion --rectangle 3"#;
 
@@ -25,6 +31,12 @@ pub struct Args {
     /// Read one side of a rectangle in place of a tail, and find the other side with which B wins
     #[arg(long)]
     rectangle: bool,
+    /// Show the induction or the theorem behind the answer
+    #[arg(long)]
+    explain: bool,
+    /// Show the bite by which A wins if the first row is this ordinal
+    #[arg(long, value_name = "ORDINAL", conflicts_with = "rectangle")]
+    why: Option<String>,
     #[command(flatten)]
     format: Format,
     #[command(flatten)]
@@ -50,15 +62,25 @@ enum Question {
 
 pub fn run(args: Args) -> Result<Status, Error> {
     let (budget, notation) = (args.limits.budget(), args.format.notation);
-    let answer = if args.rectangle { answer_side } else { answer_tail };
-    args.queries.answer(&args.format, |text| answer(text, &budget, notation))
+    let mut notes = Vec::new();
+    let why = args.why.as_deref().map(|text| read(text, Ordinal::parse, &mut notes)).transpose()?;
+    notes.iter().for_each(|note| output::note(note));
+    args.queries.answer(&args.format, |text| {
+        if args.rectangle {
+            answer_side(text, args.explain, &budget, notation)
+        } else {
+            answer_tail(text, args.explain, why.as_ref(), &budget, notation)
+        }
+    })
 }
 
 pub fn answer_tail(
     text: &str,
+    explain: bool,
+    why: Option<&Ordinal>,
     budget: &Budget,
     notation: Notation,
-) -> Result<Reply<Report>, Error> {
+) -> Result<Reply<Reasoned<Report>>, Error> {
     let mut notes = Vec::new();
     let tail = read(text, Position::parse, &mut notes)?;
     if tail.row_count() == Ordinal::one() {
@@ -67,11 +89,24 @@ pub fn answer_tail(
             "this is a tail of one row; for the rectangle that B wins, try --rectangle \"{side}\""
         ));
     }
-    let answer = companion(&tail, budget);
-    Ok(reply(Question::Tail(tail), &answer, notes, notation))
+    let tried = why.map(|first_row| (first_row, why_not(&tail, first_row, budget)));
+    let plain = || match &tried {
+        Some((_, tried)) => tried.companion.clone(),
+        None => companion(&tail, budget),
+    };
+    let (answer, mut reasons) = Reasons::ask(explain, plain, || explain_companion(&tail, budget));
+    if let Some((first_row, tried)) = tried {
+        reasons = reasons.and_why_not(first_row.clone(), tried);
+    }
+    Ok(reply(Question::Tail(tail), &answer, notes, notation).with_reasons(reasons, notation))
 }
 
-fn answer_side(text: &str, budget: &Budget, notation: Notation) -> Result<Reply<Report>, Error> {
+fn answer_side(
+    text: &str,
+    explain: bool,
+    budget: &Budget,
+    notation: Notation,
+) -> Result<Reply<Reasoned<Report>>, Error> {
     let mut notes = Vec::new();
     let side = read(text, Ordinal::parse, &mut notes)?;
     if side.is_zero() {
@@ -79,8 +114,9 @@ fn answer_side(text: &str, budget: &Budget, notation: Notation) -> Result<Reply<
             Error::bad_input("a rectangle has no side of 0").pointing_at(text, 0..text.len());
         return Err(error.with_hint("give a side of 1 or more, such as 2 or w"));
     }
-    let answer = rectangle_companion(&side, budget);
-    Ok(reply(Question::Side(side), &answer, notes, notation))
+    let plain = || rectangle_companion(&side, budget);
+    let (answer, reasons) = Reasons::ask(explain, plain, || explain_rectangle(&side, budget));
+    Ok(reply(Question::Side(side), &answer, notes, notation).with_reasons(reasons, notation))
 }
 
 fn reply(

@@ -1,10 +1,13 @@
 use ordinal_chomp::render::draw_board;
-use ordinal_chomp::{Answer, Board, Notation, Solution, Square, Winner, WinningBite, solve};
+use ordinal_chomp::{
+    Answer, Board, Notation, Solution, Square, Winner, WinningBite, explain_solution, solve,
+};
 use serde::Serialize;
 
 use crate::certainty::{self, Certainty, advice, caveat, grounds, shown};
 use crate::divisors::DivisorGame;
 use crate::error::{Error, Status};
+use crate::explanation::Reasons;
 use crate::options::{Format, Limits};
 use crate::query::{Queries, Reply, read};
 
@@ -13,7 +16,7 @@ rows. Player A moves first. Rows and columns count from 0, and the poison is at 
 
 Examples:
   chomp solve 8x10
-  chomp solve 2xw
+  chomp solve 2xw --explain
   chomp solve "w*2+1,w,w"
   chomp solve 4x7 --after "2,3" --after "0,5"
   chomp solve --divisors 720 --after 12"#;
@@ -30,6 +33,9 @@ pub struct Args {
     /// Solve the divisor game on N instead; --after then names divisors
     #[arg(long, value_name = "N", conflicts_with_all = ["query", "file"])]
     divisors: Option<String>,
+    /// Show why the winner wins
+    #[arg(long)]
+    explain: bool,
     #[command(flatten)]
     format: Format,
     #[command(flatten)]
@@ -49,12 +55,16 @@ pub struct Report {
 }
 
 pub fn run(args: Args) -> Result<Status, Error> {
-    let budget = args.limits.budget();
+    let (budget, notation) = (args.limits.budget(), args.format.notation);
+    let ask = |board: &Board| {
+        Reasons::ask(args.explain, || solve(board, &budget), || explain_solution(board, &budget))
+    };
     if let Some(number) = &args.divisors {
         let mut notes = Vec::new();
         let game = DivisorGame::read(number, &args.after, &mut notes)?;
-        let answer = solve(&game.board, &budget);
-        return game.reply(&answer, notes, args.format.notation).show(&args.format);
+        let (answer, reasons) = ask(&game.board);
+        let reply = game.reply(&answer, notes, notation);
+        return reply.with_reasons(reasons, notation).show(&args.format);
     }
     args.queries.answer(&args.format, |text| {
         let mut notes = Vec::new();
@@ -62,8 +72,8 @@ pub fn run(args: Args) -> Result<Status, Error> {
         for bite in &args.after {
             board = bitten(&board, bite, &mut notes)?;
         }
-        let answer = solve(&board, &budget);
-        Ok(reply(board, &answer, notes, args.format.notation))
+        let (answer, reasons) = ask(&board);
+        Ok(reply(board, &answer, notes, notation).with_reasons(reasons, notation))
     })
 }
 

@@ -1,0 +1,82 @@
+//! What `--explain` and `--why` add to a reply.
+
+use ordinal_chomp::{
+    Answer, Explained, Explanation, Notation, Ordinal, Position, WhyNot, Winner, WinningBite,
+};
+use serde::Serialize;
+
+use crate::error::Status;
+use crate::query::Reply;
+
+/// The fields that `--explain` and `--why` add to a command's JSON.
+#[derive(Default, Serialize)]
+pub struct Reasons {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    why: Option<Why>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    explanation: Option<Explanation>,
+}
+
+#[derive(Serialize)]
+struct Why {
+    first_row: Ordinal,
+    position: Position,
+    winner: Option<Winner>,
+    bite: Option<WinningBite>,
+    certainty: &'static str,
+}
+
+/// A command's JSON with its reasons.
+#[derive(Serialize)]
+pub struct Reasoned<Json> {
+    #[serde(flatten)]
+    answer: Json,
+    #[serde(flatten)]
+    reasons: Reasons,
+}
+
+impl Reasons {
+    /// The answer from `explained` if `--explain` was given, and otherwise from `plain`.
+    pub fn ask<T>(
+        explain: bool,
+        plain: impl FnOnce() -> Answer<T>,
+        explained: impl FnOnce() -> Explained<T>,
+    ) -> (Answer<T>, Reasons) {
+        if !explain {
+            return (plain(), Reasons::default());
+        }
+        let Explained { answer, explanation, .. } = explained();
+        (answer, Reasons { why: None, explanation: Some(explanation) })
+    }
+
+    /// Adds the answer to "why not `first_row`?", after any explanation that is there.
+    pub fn and_why_not(self, first_row: Ordinal, why_not: WhyNot) -> Reasons {
+        let WhyNot { position, winner, bite, certainty, mut explanation, .. } = why_not;
+        if let Some(earlier) = self.explanation {
+            explanation.blocks.splice(..0, earlier.blocks);
+            explanation.complete &= earlier.complete;
+        }
+        let why = Why { first_row, position, winner, bite, certainty };
+        Reasons { why: Some(why), explanation: Some(explanation) }
+    }
+}
+
+impl<Json> Reply<Json> {
+    pub fn with_reasons(self, reasons: Reasons, notation: Notation) -> Reply<Reasoned<Json>> {
+        let Reply { mut text, json: answer, notes, mut status } = self;
+        if let Some(explanation) = &reasons.explanation {
+            if notation == Notation::Latex {
+                // As comments, the short answer leaves the output ready to be typeset.
+                text = text
+                    .lines()
+                    .map(|line| format!("% {line}").trim_end().to_owned() + "\n")
+                    .collect();
+            }
+            text = format!("{text}\n{}", explanation.display(notation));
+        }
+        if reasons.why.as_ref().is_some_and(|why| why.certainty != "proved") {
+            status = status.and(Status::Unproved);
+        }
+        Reply { text, json: Reasoned { answer, reasons }, notes, status }
+    }
+}

@@ -1,0 +1,129 @@
+//! Why a tail has its companion: all that is below it lies in H, and it does not.
+
+use super::author::Author;
+use super::phrase::say;
+use super::stretches::Shape;
+use super::{formulas, lessons};
+use crate::ordinal::Ordinal;
+use crate::position::Position;
+use crate::prover::{Method, Reason, Unknown, Winner};
+use crate::solver::Answer;
+use crate::transfinite::sides::Fate;
+
+impl Author {
+    pub(super) fn companion_answer(&mut self, tail: &Position, answer: &Answer<Ordinal>) {
+        self.heading(say!("How a companion is found"));
+        self.lesson(lessons::companions());
+        self.lesson(lessons::least_missing());
+        match answer {
+            Answer::Proved(proved) => self.companion(tail, proved.value(), proved.method()),
+            Answer::Conditional(conditional) => {
+                let h = conditional.assumed_value();
+                self.conditional_rule(conditional);
+                self.coverage(tail, h);
+                self.heading(say!("Why {h} is not in $H$, on those assumptions", h));
+                self.beside_three_rows(&tail.with_first_row(h.clone()), conditional, Winner::B);
+            }
+            Answer::Unknown(unknown) => self.unknown_companion(tail, unknown),
+        }
+    }
+
+    /// The part that follows the lessons on H.
+    pub(super) fn companion(&mut self, tail: &Position, h: &Ordinal, method: Method) {
+        let shape = Shape::of(tail);
+        if let Shape::Finite = shape {
+            self.finite_tail(tail, h);
+            if method == Method::SideLevels {
+                self.long_finite_row(tail, h);
+            }
+            return;
+        }
+        // The stretches speak in the theorem's words, so the theorem comes first.
+        self.theorem_for(&shape, tail, h);
+        self.coverage(tail, h);
+        if let Shape::RowAndSide { side } = &shape {
+            self.side(side);
+        }
+        self.heading(say!("Why {h} is not in $H$", h));
+        let won = tail.with_first_row(h.clone());
+        match &shape {
+            Shape::OneRow => self.paragraph(say!(
+                "A bite at a finite height $γ$ leaves one row with the finite companion $γ + 1$. \
+                 A bite at an infinite height, if there is one, leaves a shorter infinite row. By \
+                 induction its companion is $ω$, which is not above the height and so does not \
+                 enter $H$. No bite gives $ω$: it is the least ordinal missing, and B wins {won}.",
+                won
+            )),
+            Shape::RowAndSide { side } if !h.is_finite() => {
+                if let Some(Fate::Open(value)) = self.fate(side, &self.quick()) {
+                    self.paragraph(say!(
+                        "The side is open, with value {value}. {consequence}",
+                        value,
+                        consequence = formulas::beside_open_side(&tail.nth_row(0), value, h)
+                    ));
+                }
+            }
+            _ => {
+                self.paragraph(say!(
+                    "If it were, A would win with that first row. But that row makes the \
+                     position {won}.",
+                    won
+                ));
+                self.verdict(&won, Winner::B);
+            }
+        }
+    }
+
+    fn theorem_for(&mut self, shape: &Shape, tail: &Position, h: &Ordinal) {
+        let lessons = match shape {
+            Shape::Column => vec![lessons::hooks()],
+            Shape::RowAndSide { .. } => vec![lessons::sides(), lessons::two_row_values()],
+            Shape::TwoRows { .. } if !h.is_finite() => {
+                vec![lessons::sides(), lessons::two_row_values(), lessons::three_rows()]
+            }
+            _ => Vec::new(),
+        };
+        if lessons.iter().any(|lesson| !self.has_said(lesson)) {
+            self.heading(say!("The theory for tails like {tail}", tail));
+        }
+        lessons.into_iter().for_each(|lesson| self.lesson(lesson));
+    }
+
+    /// A finite row far longer than the side below it is read off the side's levels.
+    fn long_finite_row(&mut self, tail: &Position, h: &Ordinal) {
+        self.side(&tail.without_first_rows(1));
+        self.paragraph(say!(
+            "The solver did not have to try every bite. The tail is this side at level {level}, \
+             and there the pattern gives the companion {h}.",
+            level = tail.nth_row(0),
+            h
+        ));
+    }
+
+    fn unknown_companion(&mut self, tail: &Position, unknown: &Unknown) {
+        self.heading(say!("Why the companion is unknown"));
+        self.paragraph(match unknown.reason {
+            Reason::Open => say!(
+                "The tail has a companion, as every tail does. But it has infinitely many bites, \
+                 and no known theorem says what they add up to for a tail of this shape. \
+                 The solver looked for a finite companion and found none."
+            ),
+            reason => say!(
+                "The tail has a companion, and a known method would find it, but {reason}.",
+                reason = reason.to_string()
+            ),
+        });
+        self.remarks(unknown);
+        if let Some(bound) = unknown.lower_bound.as_ref().filter(|bound| **bound > Ordinal::one()) {
+            self.coverage(tail, bound);
+            self.paragraph(say!(
+                "So the companion is at least {bound}. Nothing is proved about what lies beyond.",
+                bound
+            ));
+        }
+    }
+
+    pub(super) fn remarks(&mut self, unknown: &Unknown) {
+        unknown.remarks.iter().for_each(|remark| self.paragraph(say!("{remark}", remark)));
+    }
+}

@@ -1,0 +1,78 @@
+//! What a conditional answer assumes, and how it follows from that.
+
+use super::author::Author;
+use super::phrase::say;
+use super::{formulas, lessons};
+use crate::position::{Board, Position};
+use crate::prover::{Solution, Winner};
+use crate::solver::Conditional;
+
+impl Author {
+    pub(super) fn conditional_rule<T>(&mut self, conditional: &Conditional<T>) {
+        self.heading(say!("A rule that is not proved"));
+        self.lesson(lessons::sides());
+        self.lesson(lessons::two_row_values());
+        self.lesson(lessons::three_rows());
+        self.paragraph(say!(
+            "No theorem covers three infinite rows with more rows below them. The rule used here \
+             treats those rows as a side again. It closes beside three rows if B wins when all \
+             three have one finite length; the other sides are open, and get values as before. \
+             An open side then acts as a Nim heap on the top: B wins exactly when the rows are \
+             balanced and the top equals the side's value."
+        ));
+        self.assumptions(conditional);
+    }
+
+    pub(super) fn assumptions<T>(&mut self, conditional: &Conditional<T>) {
+        self.paragraph(say!("This is not proved. It is true if:"));
+        for (number, assumption) in (1usize..).zip(conditional.assumptions()) {
+            self.paragraph(say!("({number}) {assumption}.", number, assumption));
+        }
+    }
+
+    pub(super) fn conditional_solution(&mut self, board: &Board, answer: &Conditional<Solution>) {
+        let Board::Plane(position) = board else { return };
+        let solution = answer.assumed_value();
+        let turned = |position: &Position| {
+            if answer.basis.transposed { position.transposed() } else { position.clone() }
+        };
+        if answer.basis.transposed {
+            self.paragraph(say!("The rule applies with rows and columns exchanged."));
+        }
+        if turned(position).without_first_rows(3).is_finite() {
+            return self.beside_three_rows(&turned(position), answer, solution.winner);
+        }
+        if let Some(bite) = solution.winning_bites.first()
+            && let Board::Plane(left) = &bite.leaves
+        {
+            self.paragraph(say!(
+                "The rule needs a finite side, and the bite at {at} leaves one. \
+                 A wins by it if B wins what is left.",
+                at = bite.at
+            ));
+            self.beside_three_rows(&turned(left), answer, Winner::B);
+        }
+    }
+
+    /// The rule with this position's numbers put in.
+    pub(super) fn beside_three_rows<T>(
+        &mut self,
+        position: &Position,
+        conditional: &Conditional<T>,
+        winner: Winner,
+    ) {
+        let (side, value) = (position.without_first_rows(3), conditional.basis.side_value);
+        let rows = [0, 1, 2].map(|row| position.nth_row(row));
+        let value = value.map_or(say!("has closed"), |value| say!("has the value {value}", value));
+        self.paragraph(say!(
+            "Look at {position}. {numbers} Searched to level {level}, the side {side} {value}. \
+             By the rule, {winner} wins.",
+            position,
+            numbers = formulas::three_rows(rows.each_ref()),
+            level = conditional.level_searched(),
+            side,
+            value,
+            winner
+        ));
+    }
+}

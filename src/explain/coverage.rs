@@ -1,0 +1,98 @@
+//! Shows how H covers everything below a companion: each stretch, with its first instances.
+
+use super::Phrase;
+use super::author::Author;
+use super::phrase::{Say, say};
+use super::sample::ends;
+use super::stretches::{Cover, Stretch, stretches};
+use crate::ordinal::Ordinal;
+use crate::position::{Position, Square};
+use crate::prover::Solution;
+use crate::prover::class::arm;
+use crate::solver::Answer;
+
+const COLUMNS: [&str; 4] = ["$β$", "A bites", "smaller tail, with companion $β$", ""];
+
+impl Author {
+    /// `h` is the companion of `tail`, or a bound below it.
+    pub(super) fn coverage(&mut self, tail: &Position, h: &Ordinal) {
+        let stretches = stretches(tail, h);
+        if !stretches.is_empty() {
+            self.heading(say!("Every first row below {h} is in $H$", h));
+        }
+        for stretch in &stretches {
+            self.paragraph(stretch.say());
+            let rows = stretch.instances().into_iter().map(|first_row| {
+                let row = self.instance(tail, &first_row?, &stretch.cover);
+                self.wanted(row)
+            });
+            let rows: Vec<_> = rows.map(Option::unwrap_or_default).collect();
+            let width = rows.iter().map(Vec::len).max().unwrap_or(0);
+            let filled = |mut row: Vec<Phrase>| {
+                row.resize(if row.is_empty() { 0 } else { width }, Phrase::default());
+                row
+            };
+            self.table(&COLUMNS[..width], rows.into_iter().map(filled).collect());
+        }
+    }
+
+    fn instance(
+        &mut self,
+        tail: &Position,
+        first_row: &Ordinal,
+        cover: &Cover,
+    ) -> Option<Vec<Phrase>> {
+        let answer = self.solve_quickly(&tail.with_first_row(first_row.clone()).into())?;
+        let at = witness(&answer, tail, first_row, Some(cover))?;
+        let mut row = vec![first_row.say(), at.say(), smaller_tail(tail, &at).say()];
+        row.extend(matches!(answer, Answer::Conditional(_)).then(|| say!("(assumed)")));
+        Some(row)
+    }
+}
+
+/// A winning bite of (`first_row`, `tail`), of the kind given if there is one of that kind.
+pub(super) fn witness(
+    answer: &Answer<Solution>,
+    tail: &Position,
+    first_row: &Ordinal,
+    cover: Option<&Cover>,
+) -> Option<Square> {
+    let bites = super::claimed(answer)?.winning_bites.iter().map(|bite| &bite.at);
+    let fits = |at: &&Square| cover.is_some_and(|cover| cover.includes(at, first_row, tail));
+    bites.clone().find(fits).or(bites.clone().next()).cloned()
+}
+
+/// `tail` after a bite whose row is counted from the first row above it.
+pub(super) fn smaller_tail(tail: &Position, at: &Square) -> Position {
+    tail.cut(&arm(at.row()), at.column())
+}
+
+impl Stretch {
+    /// The first members, then one from further along and the last, where there are such.
+    pub(super) fn instances(&self) -> Vec<Option<Ordinal>> {
+        let first = if self.from.is_finite() { 5 } else { 3 };
+        let mut instances = ends(&self.from, &self.to, first);
+        if let Some(gap) = instances.iter().position(Option::is_none) {
+            let end = self.to.limit_part();
+            let far = end.fundamental(3u8).filter(|far| far.limit_part() > self.from);
+            let later = far.or_else(|| Some(end).filter(|end| *end > self.from && *end < self.to));
+            let later = later.filter(|later| !instances.contains(&Some(later.clone())));
+            if later.is_some() {
+                instances.splice(gap..gap, [None, later]);
+            }
+        }
+        instances
+    }
+}
+
+impl Say for Stretch {
+    fn say(&self) -> Phrase {
+        let Stretch { from, to, cover } = self;
+        let range = if from.successor() == *to {
+            say!("The case $β = {from}$", from)
+        } else {
+            say!("The stretch ${from} ≤ β < {to}$", from, to)
+        };
+        say!("{range}. {words}", range, words = cover.words())
+    }
+}

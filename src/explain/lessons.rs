@@ -1,0 +1,100 @@
+//! The general facts that explanations lean on. Each is said at most once in an explanation.
+
+use super::Phrase;
+use super::phrase::say;
+use crate::position::Board;
+
+pub(super) fn companions() -> Phrase {
+    say!(
+        "Put a first row of length $β$ on top of the tail, as row 0. A bite at column $γ$ is said \
+         to have height $γ$. Suppose that a bite of the tail leaves a smaller tail whose companion \
+         is $β$, and that $β > γ$, so that the bitten square is really on the board. Then A wins \
+         by that bite. $H$ is the set of all the first rows that A beats in this way."
+    )
+}
+
+pub(super) fn least_missing() -> Phrase {
+    say!(
+        "The companion is the least ordinal from 1 on that is missing from $H$. With that first \
+         row no bite of the tail wins, and if A shortens the row it lands in $H$, where B has the \
+         winning bite. Any longer first row is beaten by cutting it back to the companion."
+    )
+}
+
+pub(super) fn two_rows() -> Phrase {
+    say!(
+        "Of the positions with at most two rows, B wins exactly $(n + 1, n)$ for finite $n$, and \
+         $(ω, ω)$. Every bite from one of these leaves a position that is not on the list, \
+         and from any other position one bite leads onto it."
+    )
+}
+
+pub(super) fn two_row_values() -> Phrase {
+    say!(
+        "The two-row value $G(a, b)$ is the size of the Nim heap that plays like rows of lengths \
+         $a$ and $b$ with no poison. The nim-sum $⊕$ adds like terms in binary, without carrying."
+    )
+}
+
+pub(super) fn sides() -> Phrase {
+    say!(
+        "The finitely many squares below two long rows are called their side. A side closes at \
+         $t$ if B wins when everything is cut to the finite length $t$. Otherwise it is open, and \
+         has a natural number as its value. The theorem on two infinite rows (Huddleston and Shurman): \
+         B wins with the rows $ω + a$ and $ω + b$ exactly when the side is open and its value \
+         is $G(a, b)$."
+    )
+}
+
+pub(super) fn three_rows() -> Phrase {
+    say!(
+        "The three-row theorem (Huddleston and Shurman) is about infinite rows $u ≥ v ≥ x$. If \
+         $x ≥ ω^ω$, B wins only $3×ω^ω$. Otherwise let $i$ be the leading exponent of $x$, and \
+         write $u = ω^(i+1)·U + ω^i·p + a$, then $v = ω^(i+1)·V + ω^i·q + b$, then \
+         $x = ω^i·r + c$. The rows are balanced if $U = V$ is finite and $r = U + p − q$. Their \
+         top combines what is left over, and is usually $a ⊕ b ⊕ c$. B wins exactly when the rows \
+         are balanced and the top is 0."
+    )
+}
+
+pub(super) fn hooks() -> Phrase {
+    say!(
+        "Leave out the poison, and the first row and first column are two arms around an interior \
+         $I$. When both arms are infinite and $I$ is finite, whoever cuts an arm to a finite length \
+         loses, so no sensible bite touches two of the three parts. They play like Nim heaps, and \
+         B wins exactly when the nim-sum ($⊕$) of the arms is $G(I)$, the size of the heap that \
+         plays like the interior."
+    )
+}
+
+pub(super) fn stealing() -> Phrase {
+    say!(
+        "The board has a last square, which every bite eats. Suppose that A eats only that \
+         square. Either this wins, or B has a winning answer; but then A could have made that very \
+         bite at the start, and left the same position. So A wins. This argument, strategy \
+         stealing, names no bite."
+    )
+}
+
+pub(super) fn option_search() -> Phrase {
+    say!(
+        "No theorem settled this position directly. But A needs only one bite that leaves a \
+         position in which the player to move loses. The solver searched for a bite whose result \
+         a theorem does settle, and found one."
+    )
+}
+
+pub(super) fn change_of_turn(left: &Board) -> Phrase {
+    say!(
+        "The opponent must now move in {left}. Whoever is to move is called A, \
+         so the bite wins if B wins that position.",
+        left
+    )
+}
+
+pub(super) fn comparable_squares() -> Phrase {
+    say!(
+        "If the bite at one square also eats another, then at most one of the two wins, \
+         since one bite leads from what the smaller bite leaves to what the larger leaves."
+    )
+}

@@ -1,0 +1,64 @@
+//! Why a side has its partner: the other side of the one bar that B wins.
+
+use super::author::Author;
+use super::lessons;
+use super::phrase::{Say, factor, say};
+use crate::ordinal::Ordinal;
+use crate::position::Position;
+use crate::prover::{Reason, Unknown};
+use crate::solver::Answer;
+
+impl Author {
+    pub(super) fn rectangle_answer(&mut self, side: &Ordinal, answer: &Answer<Ordinal>) {
+        self.heading(say!("One bar for each side"));
+        self.paragraph(say!(
+            "B wins at most one bar ${side}×β$, because A can cut any longer bar down to it in one \
+             bite. That there is one for every side from 1 on is a theorem of Huddleston and Shurman.",
+            side = factor(side)
+        ));
+        match (answer, super::claimed(answer)) {
+            (Answer::Unknown(unknown), _) => self.unknown_partner(side, unknown),
+            (_, partner) => {
+                let bar = partner.map(|partner| Position::rectangle(side.clone(), partner.clone()));
+                let solved = bar.and_then(|bar| {
+                    let board = bar.into();
+                    Some((self.solve_quickly(&board)?, board))
+                });
+                if let Some((answer, board)) = self.wanted(solved) {
+                    self.solution_answer(&board, &answer);
+                }
+            }
+        }
+    }
+
+    fn unknown_partner(&mut self, side: &Ordinal, unknown: &Unknown) {
+        self.heading(say!("Why the other side is unknown"));
+        if unknown.reason != Reason::Open {
+            return self.paragraph(say!(
+                "There is no answer, because {reason}.",
+                reason = unknown.reason.to_string()
+            ));
+        }
+        self.paragraph(say!(
+            "The theorems reach bars with a side of at most 3. Neither side of one of the bars \
+             below can be the partner of {side}, since each has its own.",
+            side
+        ));
+        let rows = (1..=3usize).map(|known| {
+            let partner = self.solver.prover.rectangle_companion(&known.into(), &self.quick());
+            self.wanted(partner.ok()).map(|partner| vec![known.say(), partner.value().say()])
+        });
+        let rows = rows.map(Option::unwrap_or_default).collect();
+        self.table(&["side", "partner"], rows);
+        if side.is_successor() {
+            self.paragraph(say!(
+                "Nor can the partner be a successor, such as a finite number or $ω + 1$. {lesson}",
+                lesson = lessons::stealing()
+            ));
+        }
+        if let Some(bound) = &unknown.lower_bound {
+            self.paragraph(say!("So the partner is at least {bound}.", bound));
+        }
+        self.remarks(unknown);
+    }
+}

@@ -1,0 +1,132 @@
+//! The fate of a side: the level at which it closes, or its certificate and its value.
+
+use super::Phrase;
+use super::author::Author;
+use super::phrase::{Say, listed, say, set};
+use super::sample::{all_squares, ends, some_squares};
+use crate::budget::Meter;
+use crate::ordinal::Ordinal;
+use crate::position::{Position, Square};
+use crate::transfinite::sides::{Fate, Levels};
+
+/// The values one bite away are collected for sides of up to this many squares.
+const MOST_BITES: usize = 1000;
+
+impl Author {
+    /// A section on a finite side that is not empty, unless there is one already.
+    pub(super) fn side(&mut self, side: &Position) {
+        let title = say!("The side {side}", side);
+        if self.has_said(&title) {
+            return;
+        }
+        let Some(fate) = self.fate(side, &self.meter.half()) else { return };
+        self.heading(title);
+        self.paragraph(say!(
+            "Put one row of finite length $b$, the level, above the side $R = {side}$, \
+             and follow the companion $h(b, R)$ as $b$ rises.",
+            side
+        ));
+        let glance = self.meter.glance();
+        let levels = self.solver.prover.levels(side, &glance).ok();
+        let shown = levels.map(|levels| (level_rows(levels), certificate(levels)));
+        let (rows, certificate) = self.wanted(shown).unwrap_or_default();
+        self.table(&["level $b$", "$h(b, R)$", "offset $h(b, R) − b$"], rows);
+        match fate {
+            Fate::Closes(t) => self.paragraph(say!(
+                "The side closes at {t}: B wins {won}. \
+                 So {t} is the companion at every level from {t} on, infinite ones included.",
+                t,
+                won = side.with_first_row(t.into()).with_first_row(t.into())
+            )),
+            Fate::Open(value) => {
+                self.paragraph(certificate.unwrap_or_else(|| without_certificate(side)));
+                self.side_value(side, value);
+            }
+        }
+    }
+
+    fn side_value(&mut self, side: &Position, value: usize) {
+        self.paragraph(say!(
+            "Its value is the least natural number that is not the value of an open side \
+             one bite away. The side starts at row 2."
+        ));
+        let rows = some_squares(side).into_iter().map(|at| self.side_option(side, &at?));
+        let rows = rows.map(Option::unwrap_or_default).collect();
+        self.table(&["bite", "smaller side", "its fate"], rows);
+        let meter = self.meter.glance();
+        let fates = all_squares(side, MOST_BITES).and_then(|bites| {
+            let fate = |at: Square| self.fate(&side.cut(at.row(), at.column()), &meter);
+            bites.into_iter().map(fate).collect::<Option<Vec<Fate>>>()
+        });
+        self.paragraph(match fates {
+            Some(fates) => say!(
+                "The values one bite away are {values}, so the side's value is {value}.",
+                values = set(fates.into_iter().filter_map(Fate::value).collect()),
+                value
+            ),
+            None => say!("Over all the bites, the least value missing is {value}.", value),
+        });
+    }
+
+    fn side_option(&mut self, side: &Position, at: &Square) -> Option<Vec<Phrase>> {
+        let smaller = side.cut(at.row(), at.column());
+        let fate = self.fate(&smaller, &self.quick())?;
+        let at = Square::new(at.row() + &2usize.into(), at.column());
+        Some(vec![at.say(), smaller.say(), fate.say()])
+    }
+
+    pub(super) fn fate(&mut self, side: &Position, meter: &Meter) -> Option<Fate> {
+        let fate = self.solver.prover.fate(side, meter).ok();
+        self.wanted(fate)
+    }
+}
+
+impl Say for Fate {
+    fn say(&self) -> Phrase {
+        match self {
+            Fate::Closes(t) => say!("closes at {t}", t),
+            Fate::Open(value) => say!("is open, with value {value}", value),
+        }
+    }
+}
+
+/// Up to the closing level, or far enough into the second period to see it repeat.
+fn level_rows(levels: &Levels) -> Vec<Vec<Phrase>> {
+    let end = levels.first_level + levels.offsets.len() + if levels.period > 0 { 3 } else { 0 };
+    let row = |level: Ordinal| {
+        let companion = Ordinal::from(levels.companion(&level.finite_part()));
+        let offset = companion.left_sub(&level).unwrap_or_default();
+        vec![level.say(), companion.say(), offset.say()]
+    };
+    let shown = ends(&levels.first_level.into(), &end.into(), 8);
+    shown.into_iter().map(|level| level.map(row).unwrap_or_default()).collect()
+}
+
+fn certificate(levels: &Levels) -> Option<Phrase> {
+    levels.fate.value()?;
+    let cycle = &levels.offsets[levels.offsets.len() - levels.period..];
+    let cycle: Vec<usize> = cycle.iter().map(|&offset| offset as usize).collect();
+    Some(say!(
+        "The certificate: from level {start} on, the offsets repeat with period {period}, \
+         and one period is {cycle}. This is proved and not just observed. The next offset depends \
+         only on a finite state (which nearby companions lower levels have used, and where each \
+         smaller side is in its own period), and that state came back. No offset is 0, \
+         so the side never closes: it is open.",
+        start = levels.start(),
+        period = levels.period,
+        cycle = listed(&cycle, 24)
+    ))
+}
+
+fn without_certificate(side: &Position) -> Phrase {
+    if side.row_count() != Ordinal::one() {
+        return say!(
+            "The state of the induction repeats before any offset is 0: the side is open."
+        );
+    }
+    say!(
+        "A side of one row $x$ that closes does so by level $2x + 1$ (Sheiner). \
+         This one has not closed by level {level}, so it is open.",
+        level = Ordinal::from(side.nth_row(0).finite_part() * 2u8 + 1u8)
+    )
+}

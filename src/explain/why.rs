@@ -1,0 +1,213 @@
+//! "Why not β?": the bite by which A wins when the first row is not the companion.
+
+use super::author::Author;
+use super::coverage::{smaller_tail, witness};
+use super::phrase::{Say, say};
+use super::sample::some_squares;
+use super::stretches::{Stretch, stretches};
+use super::{Explanation, claimed, lessons};
+use crate::budget::{Budget, Meter};
+use crate::ordinal::Ordinal;
+use crate::position::{Board, Position, Square};
+use crate::prover::{Solution, Winner, WinningBite};
+use crate::solver::{Answer, Solver};
+
+/// What happens when one first row is tried above a tail.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct WhyNot {
+    /// The tail's companion.
+    pub companion: Answer<Ordinal>,
+    /// The tail under the first row that was tried.
+    pub position: Position,
+    /// Who wins that position, if that is known. There is no game if the first row is 0.
+    pub winner: Option<Winner>,
+    /// A bite by which A wins it, if one was within reach.
+    pub bite: Option<WinningBite>,
+    /// How far `winner` and `bite` can be trusted, in the words of [`Answer::certainty`].
+    pub certainty: &'static str,
+    /// The reason, for a student.
+    pub explanation: Explanation,
+}
+
+/// Why `first_row` is not the companion of `tail`, or that it is.
+///
+/// ```
+/// use ordinal_chomp::{Budget, Ordinal, Position, Square, why_not};
+///
+/// let (tail, first_row) = (Position::from_rows([Ordinal::omega()]), Ordinal::from(5u32));
+/// let bite = why_not(&tail, &first_row, &Budget::default()).bite.unwrap();
+/// assert_eq!(bite.at, Square::new(1u32, 4u32));
+/// ```
+pub fn why_not(tail: &Position, first_row: &Ordinal, budget: &Budget) -> WhyNot {
+    let position = tail.with_first_row(first_row.clone());
+    let board = Board::from(position.clone());
+    let own_meter = budget.start();
+    let ((companion, direct), mut author) =
+        Author::answer(budget, |solver, meter| ask(solver, tail, first_row, [meter, &own_meter]));
+    let trial = Trial { tail, first_row, position: &position, companion: &companion, direct };
+    let (winner, at, certainty) = trial.outcome();
+    let bite = at.and_then(|at| Some(WinningBite { leaves: board.bite(&at).ok()?, at }));
+    author.heading(say!("Why not {first_row}?", first_row));
+    author.trial(&trial, winner, bite.as_ref(), certainty);
+    WhyNot { explanation: author.finish(), companion, position, winner, bite, certainty }
+}
+
+/// The companion, and the position's own solution unless a proved companion makes that needless.
+fn ask(
+    solver: &mut Solver,
+    tail: &Position,
+    first_row: &Ordinal,
+    [for_companion, for_position]: [&Meter; 2],
+) -> (Answer<Ordinal>, Answer<Solution>) {
+    let board = tail.with_first_row(first_row.clone()).into();
+    // An easy bite is taken first, since a search for the companion may use all the time there is.
+    let early = solver.solve(&board, &for_position.glance());
+    let companion = solver.companion(tail, for_companion);
+    let settled = matches!(&companion, Answer::Proved(h) if h.value() <= first_row)
+        || matches!(&early, Answer::Proved(found) if has_all_it_needs(found.value()));
+    let late = (!settled).then(|| solver.solve(&board, for_position));
+    (companion, late.filter(|late| claimed(late).is_some()).unwrap_or(early))
+}
+
+fn has_all_it_needs(solution: &Solution) -> bool {
+    solution.winner == Winner::B || !solution.winning_bites.is_empty()
+}
+
+struct Trial<'a> {
+    tail: &'a Position,
+    first_row: &'a Ordinal,
+    position: &'a Position,
+    companion: &'a Answer<Ordinal>,
+    direct: Answer<Solution>,
+}
+
+impl Trial<'_> {
+    /// The winner, the bite and their certainty, from the better of the two answers.
+    fn outcome(&self) -> (Option<Winner>, Option<Square>, &'static str) {
+        let is_proved = |certainty| certainty == "proved";
+        let (by_tail, by_itself) = (self.companion.certainty(), self.direct.certainty());
+        let cover = self.stretch().map(|stretch| stretch.cover);
+        let at = witness(&self.direct, self.tail, self.first_row, cover.as_ref());
+        match (claimed(self.companion), claimed(&self.direct)) {
+            _ if self.first_row.is_zero() => (None, None, "proved"),
+            (Some(h), _)
+                if h <= self.first_row && (is_proved(by_tail) || !is_proved(by_itself)) =>
+            {
+                let at = (h < self.first_row).then(|| Square::new(0usize, h));
+                (Some(Winner::b_if(at.is_none())), at, by_tail)
+            }
+            (_, Some(solution)) => (Some(solution.winner), at, by_itself),
+            (Some(_), None) => (Some(Winner::A), None, by_tail),
+            (None, None) if self.is_below_bound() => (Some(Winner::A), None, "proved"),
+            (None, None) => (None, None, by_tail),
+        }
+    }
+
+    fn is_below_bound(&self) -> bool {
+        matches!(self.companion, Answer::Unknown(unknown)
+            if unknown.lower_bound.as_ref().is_some_and(|bound| self.first_row < bound))
+    }
+
+    fn stretch(&self) -> Option<Stretch> {
+        let all = stretches(self.tail, claimed(self.companion)?);
+        all.into_iter().find(|stretch| (&stretch.from..&stretch.to).contains(&self.first_row))
+    }
+}
+
+impl Author {
+    fn trial(
+        &mut self,
+        trial: &Trial,
+        winner: Option<Winner>,
+        bite: Option<&WinningBite>,
+        certainty: &str,
+    ) {
+        let Trial { tail, first_row, position, .. } = *trial;
+        if first_row.is_zero() {
+            return self.paragraph(say!(
+                "A first row of length 0 leaves no squares at all, not even the poison. \
+                 There is no game, which is why companions start at 1."
+            ));
+        }
+        self.paragraph(say!(
+            "The first row {first_row} above the tail {tail} makes the position {position}.",
+            first_row,
+            tail,
+            position
+        ));
+        match (winner, bite) {
+            (None, _) => self.paragraph(say!(
+                "The solver could decide neither this position nor the tail's companion, \
+                 so {first_row} is not ruled out.",
+                first_row
+            )),
+            (Some(Winner::B), _) => {
+                self.paragraph(say!(
+                    "No reason: {first_row} is the companion, and A has no winning bite.",
+                    first_row
+                ));
+                if certainty == "proved" {
+                    self.verdict(position, Winner::B);
+                    self.replies(&position.clone().into(), some_squares(position));
+                }
+            }
+            (Some(Winner::A), Some(bite)) => self.refutation(trial, bite, certainty == "proved"),
+            (Some(Winner::A), None) => {
+                self.paragraph(say!(
+                    "A wins it, but the winning bite is out of the solver's reach."
+                ));
+                match claimed(&trial.direct).filter(|found| !found.described_bites.is_empty()) {
+                    Some(found) => self.winning_bites(found),
+                    None => _ = self.wanted(None::<()>),
+                }
+            }
+        }
+        match (&trial.direct, trial.companion) {
+            _ if certainty != "conditional" => {}
+            (_, Answer::Conditional(conditional)) => self.assumptions(conditional),
+            (Answer::Conditional(conditional), _) => self.assumptions(conditional),
+            _ => {}
+        }
+    }
+
+    fn refutation(
+        &mut self,
+        trial: &Trial,
+        WinningBite { at, leaves }: &WinningBite,
+        proved: bool,
+    ) {
+        let Trial { tail, first_row, .. } = *trial;
+        self.paragraph(if at.row().is_zero() {
+            say!(
+                "It is too long. A bites {at}, which cuts the first row back to the companion, \
+                 {h}, and leaves {leaves}.",
+                at,
+                h = at.column(),
+                leaves
+            )
+        } else {
+            say!(
+                "A bites {at}, and leaves {leaves}. The bite turns the tail into {smaller}, whose \
+                 companion is {first_row}: the very first row that is on the board.",
+                at,
+                leaves,
+                smaller = smaller_tail(tail, at),
+                first_row
+            )
+        });
+        self.paragraph(lessons::change_of_turn(leaves));
+        if let (Board::Plane(left), true) = (leaves, proved) {
+            self.verdict(left, Winner::B);
+        }
+        let stretch = trial.stretch().filter(|stretch| stretch.cover.includes(at, first_row, tail));
+        if let Some(stretch) =
+            stretch.filter(|_| !tail.is_finite() && matches!(trial.companion, Answer::Proved(_)))
+        {
+            self.paragraph(say!(
+                "The same idea beats other first rows $β$. {stretch}",
+                stretch = stretch.say()
+            ));
+        }
+    }
+}
