@@ -1,17 +1,57 @@
-//! The sweep: every position within a shape, settled in lexicographic order.
+//! The sweep: every position within a shape, settled in lexicographic order, with no move
+//! generation and under one bit of memory for each. `papers/sweep.md` says why it is right.
+//!
+//! A sweep *finds* the positions that B wins. Run again with its earlier finds ruled out, it finds
+//! those of Grundy value 1, then 2, and so on. From the top down:
+//!
+//! - this file and `bars` put the questions, and `layers` runs a sweep within the budget (`cost`);
+//! - `plan` cuts it into tasks joined by `rope`s, and `crew` shares them among threads;
+//! - `block` sweeps one task on `bits`, down to a `leaf`; `shape` numbers the positions.
 
-mod plain;
+mod bars;
+mod bits;
+mod block;
+mod cost;
+mod crew;
+mod layers;
+mod leaf;
+mod plan;
+mod rope;
+mod shape;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use bars::{bar_bites, bar_grundies};
+
 use crate::budget::{Meter, OverBudget};
-use plain::Sweep;
+use layers::{Layers, Sweep};
+use shape::{Bite, transposed};
 use std::ops::ControlFlow::{self, Break, Continue};
 
-/// A square, as (row, column).
-type Bite = (usize, usize);
+/// A sweep of `rows` the cheaper way round, and whether that is the transposed way.
+///
+/// The work grows with the number of rows, but those of length 1 are settled together.
+fn oriented(rows: &[usize], meter: &Meter) -> Result<(Sweep, bool), OverBudget> {
+    let length = |row: usize| rows.get(row).copied().unwrap_or(0);
+    let second_column = rows.partition_point(|&length| length > 1);
+    let turned = (length(1), length(0)) < (second_column, rows.len());
+    if turned {
+        // A long first row would turn into as many rows.
+        meter.lease().grow((length(0) as u64).saturating_mul(size_of::<usize>() as u64))?;
+    }
+    Ok((Sweep::new(if turned { transposed(rows) } else { rows.to_vec() }, meter)?, turned))
+}
 
-/// The bites that win `rows`, sorted.
+fn squares(rows: &[usize]) -> usize {
+    rows.iter().fold(0, |sum, &length| sum.saturating_add(length))
+}
+
+/// A guess at the layers that a position needs. The bars' values are seldom above it.
+fn likely_layers(rows: &[usize]) -> Layers {
+    Layers::About(squares(rows) / 5 + 1)
+}
+
+/// The bites that win `rows`, as (row, column), sorted.
 pub(crate) fn winning_bites(rows: &[usize], meter: &Meter) -> Result<Vec<Bite>, OverBudget> {
     bites_to_grundy(rows, 0, meter)
 }
@@ -22,101 +62,101 @@ pub(crate) fn bites_to_grundy(
     value: usize,
     meter: &Meter,
 ) -> Result<Vec<Bite>, OverBudget> {
-    let mut sweep = Sweep::new(rows, meter)?;
-    let mut bites = vec![];
-    for layer in 0..=value.min(rows.iter().sum()) {
-        sweep.layer(|found| {
-            bites.extend(bite_between(rows, found).filter(|_| layer == value));
-            Continue(())
-        })?;
+    // A position's value is less than its number of squares.
+    if value >= squares(rows).saturating_sub(1) {
+        return Ok(vec![]);
     }
-    bites.sort_unstable();
+    let (sweep, turned) = oriented(rows, meter)?;
+    let mut bites = vec![];
+    sweep.layers(Layers::Exactly(value + 1), meter, |layer, finds| {
+        if layer == value {
+            bites.extend(sweep.shape.bites_to(finds));
+        }
+        Continue(())
+    })?;
+    if turned {
+        bites = bites.into_iter().rev().map(|(row, column)| (column, row)).collect();
+    }
     Ok(bites)
 }
 
-fn bite_between(rows: &[usize], option: &[usize]) -> Option<Bite> {
-    let length = |row: usize| option.get(row).copied().unwrap_or(0);
-    let row = (0..rows.len()).find(|&row| length(row) < rows[row])?;
-    (row..rows.len()).all(|i| length(i) == rows[i].min(length(row))).then(|| (row, length(row)))
-}
-
-/// The companion of `tail`, if it is at most `limit`.
-pub(crate) fn companion_up_to(
-    tail: &[usize],
-    limit: usize,
-    meter: &Meter,
-) -> Result<Option<usize>, OverBudget> {
-    let mut first = limit.min(8);
-    while first > 0 {
-        let rows: Vec<_> = [&first].into_iter().chain(tail).map(|&row| row.min(first)).collect();
-        let mut companion = None;
-        Sweep::new(&rows, meter)?.layer(|found| {
-            if found.iter().copied().eq(rows.iter().map(|&row| row.min(found[0]))) {
-                companion = Some(found[0]);
-                return Break(());
-            }
-            Continue(())
-        })?;
-        if companion.is_some() || first == limit {
-            return Ok(companion);
-        }
-        first = limit.min(first + first / 2);
-    }
-    Ok(None)
-}
-
-/// The usual Grundy value of `rows`, which must hold the poison.
+/// The usual Grundy value of `rows`.
 pub(crate) fn grundy(rows: &[usize], meter: &Meter) -> Result<usize, OverBudget> {
-    let mut sweep = Sweep::new(rows, meter)?;
-    let (mut value, mut reached) = (0, rows.is_empty());
-    loop {
-        sweep.layer(|found| {
-            reached |= found == rows;
-            Continue(())
+    let mut grundy = 0;
+    if !rows.is_empty() {
+        let (sweep, _) = oriented(rows, meter)?;
+        sweep.layers(likely_layers(rows), meter, |value, finds| {
+            grundy = value;
+            if finds.contains(sweep.shape.positions() - 1) { Break(()) } else { Continue(()) }
         })?;
-        if reached {
-            return Ok(value);
-        }
-        value += 1;
     }
+    Ok(grundy)
 }
 
 /// How many positions within `rows` B wins. The empty one is not counted.
 pub(crate) fn count_b_wins(rows: &[usize], meter: &Meter) -> Result<u64, OverBudget> {
     let mut count = 0;
-    let visit = |_: &[usize]| {
-        count += 1;
+    oriented(rows, meter)?.0.b_wins(meter, |finds| {
+        count += finds.ranks.len() as u64;
         Continue(())
-    };
-    for_each_b_win(rows, visit, meter)?;
+    })?;
     Ok(count)
 }
 
 /// Visits the positions within `rows` that B wins, in lexicographic order, without empty rows.
 pub(crate) fn for_each_b_win(
     rows: &[usize],
-    visit: impl FnMut(&[usize]) -> ControlFlow<()>,
+    mut visit: impl FnMut(&[usize]) -> ControlFlow<()>,
     meter: &Meter,
 ) -> Result<(), OverBudget> {
-    Sweep::new(rows, meter)?.layer(visit)
+    let sweep = Sweep::new(rows.to_vec(), meter)?;
+    let mut position = vec![];
+    sweep.b_wins(meter, |finds| {
+        finds.iter().try_for_each(|rank| {
+            position.clear();
+            position.extend(sweep.shape.position(rank));
+            visit(&position)
+        })
+    })
 }
 
-/// The winning bites of every bar up to `m`×`n`, sorted: those of i×j are at `[i - 1][j - 1]`.
-pub(crate) fn bar_bites(
-    m: usize,
-    n: usize,
+/// The companion of `tail`, if it is at most `limit`: the t for which B wins t above the tail cut
+/// to t. The cost depends on the companion, and not on a limit far above it.
+pub(crate) fn companion_up_to(
+    tail: &[usize],
+    limit: usize,
     meter: &Meter,
-) -> Result<Vec<Vec<Vec<Bite>>>, OverBudget> {
-    let row = |i| (1..=n).map(|j| winning_bites(&vec![j; i], meter)).collect();
-    (1..=m).map(row).collect()
-}
+) -> Result<Option<usize>, OverBudget> {
+    /// Companions far below the guess are looked for first, for as long as that costs next to nothing.
+    const GLANCE_STEPS: u64 = 1 << 20;
 
-/// The usual Grundy value of every bar up to `m`×`n`: that of i×j is at `[i - 1][j - 1]`.
-pub(crate) fn bar_grundies(
-    m: usize,
-    n: usize,
-    meter: &Meter,
-) -> Result<Vec<Vec<usize>>, OverBudget> {
-    let row = |i| (1..=n).map(|j| grundy(&vec![j; i], meter)).collect();
-    (1..=m).map(row).collect()
+    // Each square of the tail rules out at most one first row.
+    let limit = limit.min(squares(tail).saturating_add(1));
+    let side = tail.first().map_or(0, |&width| width.max(tail.len()));
+    let guess = limit.min(side.saturating_add(side / 2 + 2));
+    let mut searched = 0;
+    let mut first = if squares(tail) <= 32 { guess } else { guess.min(4) };
+    while searched < limit {
+        // The companion is the winning bite in the first row of any longer position.
+        let rows: Vec<_> = [&first].into_iter().chain(tail).map(|&row| row.min(first)).collect();
+        let (sweep, turned) = oriented(&rows, meter)?;
+        let mut companion = None;
+        sweep.b_wins(meter, |finds| {
+            let bites = sweep.shape.bites_to(finds);
+            let mut bites = bites.into_iter().map(|(a, b)| if turned { (b, a) } else { (a, b) });
+            let whole = finds.contains(sweep.shape.positions() - 1).then_some(first);
+            companion = bites.find(|&(row, _)| row == 0).map(|(_, column)| column).or(whole);
+            if companion.is_some() { Break(()) } else { Continue(()) }
+        })?;
+        if companion.is_some() {
+            return Ok(companion);
+        }
+        searched = first;
+        first = match first < guess {
+            true if sweep.steps < GLANCE_STEPS / 16 => guess.min(first + first / 4),
+            true => guess,
+            false => limit.min(first.saturating_mul(2)),
+        };
+    }
+    Ok(None)
 }

@@ -1,0 +1,127 @@
+//! What a sweep will cost, worked out before it starts.
+//!
+//! The weights are steps, fitted to timings. All arithmetic on them is exact or rounds alike on
+//! every machine, and none of it depends on the number of threads.
+
+use super::crew::Window;
+use super::plan::Grain;
+use super::shape::Shape;
+use crate::budget::Cost;
+
+/// Passing one position through one row.
+const ROW: f64 = 0.008;
+const LEAF: f64 = 0.12;
+const SUB_BLOCK: f64 = 60.0;
+/// One task's stretch of one track.
+const STRETCH: f64 = 200.0;
+
+/// The bytes that go with each entry of the table of sizes, while it is built and in ropes.
+const ENTRY_BYTES: f64 = 64.0;
+
+/// A floor under the cost, read off the rows alone, and how many entries `Shape::new` would build.
+pub(super) fn floor(rows: &[usize]) -> (Cost, u64) {
+    // The largest bar within the rows, or within those below the first, which is what is stored.
+    let positions = |rows: &[usize]| {
+        let corners = (0..rows.len()).filter(|&row| rows.get(row + 1) != Some(&rows[row]));
+        corners.map(|row| positions_in_bar(row + 1, rows[row])).fold(1.0, f64::max)
+    };
+    let tail = rows.get(1..).unwrap_or_default();
+    let entries = entries(tail);
+    let bytes = positions(tail) / 16.0 + entries * ENTRY_BYTES;
+    (Cost { bytes: bytes as u64, steps: (positions(rows) * ROW) as u64 }, entries as u64)
+}
+
+fn entries(tail: &[usize]) -> f64 {
+    tail.iter().map(|&length| length as f64 + 1.0).sum()
+}
+
+/// Exact enough up to 10^40, which stands for anything larger.
+fn positions_in_bar(height: usize, width: usize) -> f64 {
+    let (short, long) = (height.min(width), height.max(width) as f64);
+    (1..=short.min(140)).map(|i| (long + i as f64) / i as f64).product::<f64>().min(1e40)
+}
+
+/// The steps of one layer.
+pub(super) fn steps(shape: &Shape, grain: Grain) -> u64 {
+    if shape.positions() == usize::MAX {
+        return u64::MAX;
+    }
+    // The steps for each bound of the row below.
+    let mut below = vec![0.0];
+    for row in (0..shape.height()).rev() {
+        let sub_block = |length: usize| {
+            let tracks = if grain.is_task(shape, row, usize::MAX) { 0 } else { row + 1 };
+            let overhead = if grain.is_task(shape, row, length.saturating_mul(2)) {
+                SUB_BLOCK
+            } else {
+                STRETCH * tracks as f64
+            };
+            overhead + ROW * shape.size(row + 1, length) as f64 + below[length.min(below.len() - 1)]
+        };
+        let block = |bound: usize, sub_blocks: f64| match shape.size(row, bound) {
+            size if shape.is_chain(row, bound) => ROW * size as f64,
+            size if size <= grain.leaf => LEAF * size as f64,
+            _ => sub_blocks,
+        };
+        let longest = shape.longest(row, usize::MAX);
+        if row == 0 {
+            // The first row may be too long to walk, but its last sub-blocks are all alike.
+            let unlike = shape.longest(1, longest);
+            let alike = (longest - unlike) as f64 * sub_block(longest);
+            return block(longest, (0..=unlike).map(sub_block).sum::<f64>() + alike) as u64;
+        }
+        let mut sum = 0.0;
+        let add = |bound| {
+            sum += sub_block(bound);
+            block(bound, sum)
+        };
+        below = (0..=longest).map(add).collect();
+    }
+    0
+}
+
+/// The rows that the plan sweeps, at its deepest.
+fn planned_rows(shape: &Shape, grain: Grain) -> usize {
+    (0..shape.height()).take_while(|&row| !grain.is_task(shape, row, usize::MAX)).count()
+}
+
+/// A window wide enough to keep every thread busy. The tasks in one block follow each other, so
+/// each thread needs a block of its own.
+pub(super) fn window(shape: &Shape, grain: Grain, threads: usize) -> Window {
+    let row = planned_rows(shape, grain).max(1) - 1;
+    let block = if row == 0 { 0 } else { shape.size(row, usize::MAX) };
+    Window {
+        tasks: threads.saturating_mul(shape.longest(1, 1 << 12).max(128)),
+        positions: threads.saturating_mul(block.max(16 * grain.task)),
+    }
+}
+
+/// The bytes held at the peak, with or without a vector of the positions settled so far.
+pub(super) fn bytes(shape: &Shape, grain: Grain, threads: usize, layered: bool) -> u64 {
+    if shape.positions() == usize::MAX {
+        return u64::MAX;
+    }
+    let window = window(shape, grain, threads).positions as f64;
+    let mut bits = if layered { shape.positions() as f64 } else { 0.0 };
+    let mut bound = usize::MAX;
+    for row in 0..planned_rows(shape, grain) {
+        // The peak comes in each row's last sub-block but one, since the last writes nothing.
+        bound = shape.longest(row, bound).saturating_sub(1);
+        bits += shape.size(row + 1, bound) as f64;
+        let ahead = (threads - 1) as f64 * shape.size(row + 1, usize::MAX) as f64;
+        bits += if row == 0 { 0.0 } else { ahead.min(window) };
+    }
+    let mut largest_task = 0.0;
+    let mut entries = 0.0;
+    for row in 0..shape.height() {
+        let bound = grain.widest_task(shape, row);
+        let size = shape.size(row, bound) as f64;
+        largest_task = size.max(largest_task);
+        bits += threads as f64 * if bound > 1 { 3.0 * size } else { 0.0 };
+        entries += shape.longest(row.max(1), usize::MAX) as f64 + 1.0;
+    }
+    // A task's own vectors and finds, and the finds that wait to be handed over.
+    bits += threads as f64 * 4.0 * largest_task;
+    bits += if threads > 1 { window.min(shape.positions() as f64) / 4.0 } else { 0.0 };
+    (1.1 * bits / 8.0 + entries * ENTRY_BYTES) as u64
+}

@@ -1,0 +1,130 @@
+//! A sweep under a budget, one Grundy value at a time.
+
+use super::block::Settler;
+use super::leaf::Leaf;
+use super::plan::{Grain, Plan, Track};
+use super::rope::Rope;
+use super::shape::Finds;
+use super::shape::Shape;
+use super::{cost, crew};
+use crate::budget::{Cost, Lease, Meter, OverBudget};
+use fearless_simd::Level;
+use std::ops::ControlFlow::{self, Break, Continue};
+
+/// Tables of sizes up to this many entries are built without asking.
+const FREE_ENTRIES: u64 = 1 << 12;
+/// Sweeps this short are over before anyone could read their progress.
+const UNREPORTED_STEPS: u64 = 1 << 16;
+/// More threads than this find nothing to do.
+const MOST_THREADS: usize = 64;
+
+/// A shape, with the cost of sweeping it.
+pub(super) struct Sweep {
+    pub shape: Shape,
+    pub grain: Grain,
+    /// The vector instructions to use.
+    pub simd: Level,
+    /// The steps of one layer.
+    pub steps: u64,
+}
+
+impl Sweep {
+    pub fn new(rows: Vec<usize>, meter: &Meter) -> Result<Sweep, OverBudget> {
+        let (floor, entries) = cost::floor(&rows);
+        if entries > FREE_ENTRIES {
+            meter.admit(floor)?;
+        }
+        let shape = Shape::new(rows);
+        let grain = Grain::tuned(&shape);
+        Ok(Sweep { steps: cost::steps(&shape, grain), shape, grain, simd: Level::new() })
+    }
+
+    /// Visits the positions that B wins, task by task.
+    pub fn b_wins(
+        &self,
+        meter: &Meter,
+        mut visit: impl FnMut(&Finds) -> ControlFlow<()>,
+    ) -> Result<(), OverBudget> {
+        self.layers(Layers::Exactly(1), meter, |_, finds| visit(finds))
+    }
+
+    /// Visits the positions of each Grundy value in turn, with that value, until `visit` breaks.
+    pub fn layers(
+        &self,
+        layers: Layers,
+        meter: &Meter,
+        mut visit: impl FnMut(usize, &Finds) -> ControlFlow<()>,
+    ) -> Result<(), OverBudget> {
+        let Sweep { shape, grain, simd, .. } = self;
+        let (mut paid, last) = match layers {
+            Layers::Exactly(count) => (count, count - 1),
+            Layers::About(count) => (count, usize::MAX),
+        };
+        let (threads, _lease) = self.admit(paid, last > 0, meter)?;
+        let leaves = Leaf::for_each_row(shape, grain.leaf);
+        let mut settlers: Vec<_> =
+            (0..threads).map(|_| Settler::new(shape, &leaves, *simd)).collect();
+        let window = cost::window(shape, *grain, threads);
+        let mut settled = Track { ahead: Rope::clear(shape.positions()), behind: None };
+        let mut number = 0;
+        for value in 0..=last {
+            if value == paid {
+                meter.admit(Cost { bytes: 0, steps: self.steps_of(paid / 2 + 1) })?;
+                paid += paid / 2 + 1;
+            }
+            settled.behind = (value < last).then(Rope::default);
+            let mut plan = Plan::new(shape, *grain, &mut settled, number);
+            let flow = crew::run(&mut plan, &mut settlers, window, |finds| {
+                visit(value, finds).map_break(Ok)?;
+                if self.steps > UNREPORTED_STEPS {
+                    let done = value as f64 + finds.span.end as f64 / shape.positions() as f64;
+                    match layers {
+                        Layers::Exactly(count) => {
+                            meter.report("sweeping", Some(done / count as f64))
+                        }
+                        Layers::About(_) => {
+                            meter.report("sweeping by value", Some(done / paid as f64))
+                        }
+                    }
+                }
+                meter.check().map_or_else(|over| Break(Err(over)), Continue)
+            });
+            if let Break(result) = flow {
+                return result;
+            }
+            number = plan.number();
+            settled.ahead = settled.behind.take().unwrap_or_default();
+        }
+        Ok(())
+    }
+
+    /// Later layers hold more positions than the first.
+    fn steps_of(&self, layers: usize) -> u64 {
+        self.steps.saturating_mul((layers as u64).saturating_mul(3) / 2)
+    }
+
+    /// Pays for the sweep, with as many threads as the work and the memory allow.
+    fn admit(
+        &self,
+        layers: usize,
+        layered: bool,
+        meter: &Meter,
+    ) -> Result<(usize, Lease), OverBudget> {
+        let bytes = |threads| cost::bytes(&self.shape, self.grain, threads, layered);
+        let mut lease = meter.admit(Cost { bytes: bytes(1), steps: self.steps_of(layers) })?;
+        let worthwhile = self.shape.positions() / self.grain.task / 4;
+        let mut threads = meter.threads().min(worthwhile).clamp(1, MOST_THREADS);
+        while threads > 1 && lease.grow(bytes(threads) - bytes(1)).is_err() {
+            threads /= 2;
+        }
+        Ok((threads, lease))
+    }
+}
+
+/// How many layers to sweep, which is at least one.
+#[derive(Clone, Copy)]
+pub(super) enum Layers {
+    Exactly(usize),
+    /// A guess. The sweep pays for more when it is passed.
+    About(usize),
+}

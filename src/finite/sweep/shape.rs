@@ -1,0 +1,163 @@
+//! The positions within a shape, in lexicographic order.
+//!
+//! A position's *rank* is its place in that order, from 0 for the empty one. The positions that
+//! share their rows above `row` have consecutive ranks and form a *block*, named by `row` and the
+//! `bound` that the row above sets. It is a run of *sub-blocks*, one for each length of `row`.
+//! A block is a prefix of every block with the same `row` and a higher bound.
+
+use std::ops::Range;
+
+/// A square, as (row, column).
+pub(super) type Bite = (usize, usize);
+
+pub(super) struct Shape {
+    rows: Vec<usize>,
+    /// The sizes of blocks by row and bound, as far as the second row's length. They saturate.
+    sizes: Vec<Vec<usize>>,
+    /// By bound, for each row longer than it: the size of the next row's block.
+    growths: Vec<Vec<usize>>,
+}
+
+impl Shape {
+    pub fn new(rows: Vec<usize>) -> Shape {
+        let second = rows.get(1).copied().unwrap_or(0);
+        let mut sizes = vec![vec![]; rows.len() + 1];
+        sizes[rows.len()] = vec![1];
+        for row in (0..rows.len()).rev() {
+            let below = &sizes[row + 1];
+            let mut total = 0usize;
+            let add_sub_block = |length: usize| {
+                total = total.saturating_add(below[length.min(below.len() - 1)]);
+                total
+            };
+            sizes[row] = (0..rows[row].min(second) + 1).map(add_sub_block).collect();
+        }
+        let mut shape = Shape { rows, sizes, growths: vec![] };
+        let growth = |bound| {
+            let longer = shape.rows.partition_point(|&length| length > bound);
+            (1..=longer).map(|row| shape.size(row, bound)).collect()
+        };
+        shape.growths = (0..second).map(growth).collect();
+        shape
+    }
+
+    #[inline(always)]
+    pub fn height(&self) -> usize {
+        self.rows.len()
+    }
+
+    /// The longest that `row` can be under `bound`.
+    #[inline(always)]
+    pub fn longest(&self, row: usize, bound: usize) -> usize {
+        self.rows.get(row).map_or(0, |&length| length.min(bound))
+    }
+
+    /// Whether a block is one row or one column, each position a bite away from every later one.
+    #[inline(always)]
+    pub fn is_chain(&self, row: usize, bound: usize) -> bool {
+        row + 1 >= self.height() || self.longest(row, bound) <= 1
+    }
+
+    pub fn positions(&self) -> usize {
+        self.size(0, usize::MAX)
+    }
+
+    /// How many positions a block holds.
+    #[inline(always)]
+    pub fn size(&self, row: usize, bound: usize) -> usize {
+        match self.sizes[row].get(bound) {
+            Some(&size) => size,
+            None => self.size_past_table(row, bound),
+        }
+    }
+
+    /// Past the table, either the row can grow no more or all its sub-blocks are alike.
+    fn size_past_table(&self, row: usize, bound: usize) -> usize {
+        let last = self.sizes[row].len() - 1;
+        let sub_block = self.sizes.get(row + 1).map_or(0, |below| below[below.len() - 1]);
+        let more = (self.longest(row, bound) - last).saturating_mul(sub_block);
+        self.sizes[row][last].saturating_add(more)
+    }
+
+    /// Where in its block the sub-block starts in which `row` has this length.
+    #[inline(always)]
+    pub fn offset(&self, row: usize, length: usize) -> usize {
+        length.checked_sub(1).map_or(0, |shorter| self.size(row, shorter))
+    }
+
+    /// How a vector over a block below the first row grows to the next bound, so that each new
+    /// position gets the bit of what is left when it is cut to `bound`. For each number of rows
+    /// that are cut, it gains a copy of its last so many bits.
+    #[inline(always)]
+    pub fn growth(&self, row: usize, bound: usize) -> &[usize] {
+        self.growths.get(bound).and_then(|copies| copies.get(row..)).unwrap_or_default()
+    }
+
+    /// The rows of the position of this rank, without the empty ones.
+    pub fn position(&self, mut rank: usize) -> impl Iterator<Item = usize> {
+        (0..self.height()).map_while(move |row| {
+            let length = self.length_at(row, rank);
+            rank -= self.offset(row, length);
+            (length > 0).then_some(length)
+        })
+    }
+
+    /// The length that `row` has at this rank within its block.
+    fn length_at(&self, row: usize, rank: usize) -> usize {
+        let length = self.sizes[row].partition_point(|&size| size <= rank);
+        if length < self.sizes[row].len() {
+            return length;
+        }
+        length + (rank - self.offset(row, length)) / self.size(row + 1, length)
+    }
+
+    /// The bites of the whole shape that leave one of these finds, sorted.
+    pub fn bites_to(&self, finds: &Finds) -> Vec<Bite> {
+        let mut bites = vec![];
+        let mut start = 0;
+        for (row, &length) in self.rows.iter().enumerate() {
+            // A bite in this row leaves the last position of one of these sub-blocks.
+            let end = start + self.offset(row, length);
+            let mut next = start;
+            while let Some(rank) = finds.first_from(next).filter(|&rank| rank < end) {
+                let column = self.length_at(row, rank - start);
+                next = start + self.size(row, column);
+                bites.extend(finds.contains(next - 1).then_some((row, column)));
+            }
+            if finds.first_from(end).is_none() {
+                break;
+            }
+            start = end;
+        }
+        bites
+    }
+}
+
+/// The finds of one task.
+pub(super) struct Finds {
+    /// The ranks that the task covered.
+    pub span: Range<usize>,
+    /// Counted from the start of the span, in order.
+    pub ranks: Vec<usize>,
+}
+
+impl Finds {
+    fn first_from(&self, rank: usize) -> Option<usize> {
+        let index = self.ranks.partition_point(|found| self.span.start + found < rank);
+        Some(self.span.start + self.ranks.get(index)?)
+    }
+
+    pub fn contains(&self, rank: usize) -> bool {
+        self.first_from(rank) == Some(rank)
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = usize> {
+        self.ranks.iter().map(|rank| self.span.start + rank)
+    }
+}
+
+/// The heights of the columns.
+pub(super) fn transposed(rows: &[usize]) -> Vec<usize> {
+    let width = rows.first().copied().unwrap_or(0);
+    (0..width).map(|column| rows.partition_point(|&length| length > column)).collect()
+}
