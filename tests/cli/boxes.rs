@@ -42,7 +42,8 @@ fn divisors_agree_with_a_search() {
     for (number, named) in
         [(1, None), (7, None), (64, None), (72, None), (60, None), (120, Some(20))]
     {
-        let is_free = |n: &u64| number % n == 0 && named.is_none_or(|named: u64| n % named != 0);
+        let is_free =
+            |n: &u64| number % n == 0 && !named.is_some_and(|named| n.is_multiple_of(named));
         let free: Vec<u64> = (2..=number).filter(is_free).collect();
         let after = named.map(|named| format!("--after={named}"));
         let number = number.to_string();
