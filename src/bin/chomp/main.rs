@@ -37,6 +37,7 @@ enum Command {
     Verify(commands::verify::Args),
     Check(commands::check::Args),
     Ordinal(commands::ordinal::Args),
+    Play(commands::play::Args),
     Serve(commands::serve::Args),
     Completions(commands::completions::Args),
 }
@@ -49,6 +50,7 @@ fn run(command: Command) -> Result<Status, Error> {
         Command::Verify(args) => commands::verify::run(args),
         Command::Check(args) => commands::check::run(args),
         Command::Ordinal(args) => commands::ordinal::run(args),
+        Command::Play(args) => commands::play::run(args),
         Command::Serve(args) => commands::serve::run(args),
         Command::Completions(args) => commands::completions::run(args),
     }

@@ -5,6 +5,7 @@ pub mod companion;
 pub mod completions;
 pub mod grundy;
 pub mod ordinal;
+pub mod play;
 pub mod serve;
 pub mod solve;
 pub mod verify;

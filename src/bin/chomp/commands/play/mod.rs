@@ -1,0 +1,186 @@
+//! `chomp play`: a full-screen game at a terminal, and a line game anywhere else.
+
+mod drawing;
+mod line;
+mod opening;
+mod save_file;
+mod screen;
+mod words;
+
+use std::env;
+use std::io::{self, IsTerminal};
+use std::path::PathBuf;
+
+use clap::ValueEnum;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use ordinal_chomp::{
+    Board, Corner, Divisors, Game, Level, Notation, Opponent, Player, Position, Settings,
+};
+
+use crate::error::{Error, Status};
+use crate::options::Limits;
+use crate::output;
+use crate::query::read;
+
+const GUIDE: &str = r#"A bite eats one square, and all that lie as far or further from the poison in both directions.
+Whoever is left with the poison loses. Rows and columns are counted from 0, at the poison.
+
+The full-screen game lists its keys. The line game reads one ROW COLUMN a line, or one of
+undo, redo, hint, analyse, board, help and quit.
+
+Examples:
+  chomp play --level easy
+  chomp play 2xw
+  chomp play "w*2,w,w" --computer-first
+  chomp play --divisors 720"#;
+
+/// Play against the computer or a friend, on a finite or an infinite board
+#[derive(clap::Args)]
+#[command(after_help = GUIDE)]
+pub struct Args {
+    /// The board, such as 5x8, "5,3,3", 2xw or 2x2x2 [default: 4x7]
+    position: Vec<String>,
+    /// Play the divisor game on N: name divisors in turn, but no multiple of one already named
+    #[arg(long, value_name = "N", conflicts_with = "position", allow_negative_numbers = true)]
+    #[arg(value_parser = divisors)]
+    divisors: Option<Divisors>,
+    /// How well the computer plays [default: hard]
+    #[arg(long, ignore_case = true)]
+    level: Option<LevelName>,
+    /// Play against another person at this keyboard
+    #[arg(long, conflicts_with_all = ["level", "computer_first"])]
+    two_players: bool,
+    /// Let the computer make the first move
+    #[arg(long)]
+    computer_first: bool,
+    /// Fix the computer's random choices, so that the game can be repeated
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Start a new game, though there is a saved one
+    #[arg(long, help_heading = "Saving")]
+    new: bool,
+    /// Save to this file and resume from it; a piped game is saved only with this flag
+    #[arg(long, help_heading = "Saving", value_name = "PATH")]
+    save: Option<PathBuf>,
+    /// Where to draw the poison [default: top-left]
+    #[arg(long, help_heading = "Display", value_name = "CORNER", ignore_case = true)]
+    poison: Option<CornerName>,
+    /// Play the line game, even at a terminal
+    #[arg(long, help_heading = "Display")]
+    plain: bool,
+    /// Play the line game in words alone, for a screen reader or a script
+    #[arg(long, help_heading = "Display")]
+    no_board: bool,
+    /// How the line game writes ordinals and draws the board
+    #[arg(long, help_heading = "Display", default_value = "unicode")]
+    #[arg(value_parser = PossibleValuesParser::new(["unicode", "ascii"]).map(notation))]
+    notation: Notation,
+    #[command(flatten)]
+    limits: Limits,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum LevelName {
+    /// Bites at random
+    Easy,
+    /// Looks a little ahead
+    Medium,
+    /// Never lets go of a win that the solver can reach
+    Hard,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum CornerName {
+    TopLeft,
+    BottomLeft,
+}
+
+fn notation(name: String) -> Notation {
+    if name == "ascii" { Notation::Ascii } else { Notation::Unicode }
+}
+
+fn divisors(text: &str) -> Result<Divisors, String> {
+    let divisors = text.parse().ok().and_then(Divisors::new);
+    divisors.ok_or_else(|| format!("write a whole number from 1 to {}, such as 720", u64::MAX))
+}
+
+impl Args {
+    fn names_a_board(&self) -> bool {
+        !self.position.is_empty() || self.divisors.is_some()
+    }
+
+    fn new_game(&self) -> Result<Game, Error> {
+        let mut settings = Settings::default();
+        settings.seed = random_seed();
+        let settings = self.applied_to(settings);
+        if let Some(divisors) = &self.divisors {
+            return Ok(Game::of_divisors(divisors.clone(), settings));
+        }
+        let mut notes = Vec::new();
+        let start = match &self.position[..] {
+            [] => Position::rectangle(4u32.into(), 7u32.into()).into(),
+            words => read(&words.join(" "), Board::parse, &mut notes)?,
+        };
+        notes.iter().for_each(|note| output::note(note));
+        Game::new(start, settings).map_err(Error::bad_input)
+    }
+
+    /// `settings`, but for those that a flag changes.
+    fn applied_to(&self, mut settings: Settings) -> Settings {
+        if self.two_players {
+            settings.opponent = Opponent::Person;
+        } else if self.level.is_some() || self.computer_first {
+            let level = match (self.level, settings.opponent) {
+                (Some(LevelName::Easy), _) => Level::Easy,
+                (Some(LevelName::Medium), _) => Level::Medium,
+                (None, Opponent::Computer { level, .. }) => level,
+                (Some(LevelName::Hard), _) | (None, Opponent::Person) => Level::Hard,
+            };
+            let plays = self.computer_first.then_some(Player::A).or(settings.opponent.computer());
+            settings.opponent = Opponent::Computer { level, plays: plays.unwrap_or(Player::B) };
+        }
+        settings.poison = match self.poison {
+            Some(CornerName::TopLeft) => Corner::TopLeft,
+            Some(CornerName::BottomLeft) => Corner::BottomLeft,
+            None => settings.poison,
+        };
+        settings.seed = self.seed.unwrap_or(settings.seed);
+        settings
+    }
+
+    fn wants_the_screen(&self) -> bool {
+        let capable = env::var_os("TERM").is_none_or(|term| term != "dumb");
+        let at_terminal = io::stdin().is_terminal() && io::stdout().is_terminal();
+        capable && at_terminal && !self.plain && !self.no_board
+    }
+}
+
+/// Short enough to copy from the screen.
+fn random_seed() -> u64 {
+    fastrand::u64(..1_000_000)
+}
+
+pub fn run(args: Args) -> Result<Status, Error> {
+    let mut input = io::stdin().lock();
+    let can_ask = input.is_terminal();
+    let Some((game, mut file)) = opening::open(&args, can_ask.then_some(&mut input))? else {
+        return Ok(Status::Success);
+    };
+    let mut budget = args.limits.silent_budget();
+    if args.limits.time_limit.is_none() {
+        budget = budget.with_step_limit(Game::PROMPT_STEPS);
+    }
+    let is_flat = matches!(game.start(), Board::Plane(_)) && game.divisors().is_none();
+    let game = if is_flat && args.wants_the_screen() {
+        let game = screen::play(game, file.as_mut(), budget)?;
+        words::Words::new(&game, Notation::Unicode)
+            .result()
+            .map_or(Ok(()), |r| output::print(&r))?;
+        game
+    } else {
+        let style = line::Style { notation: args.notation, draws: !args.no_board, asks: can_ask };
+        line::play(game, file.as_mut(), &budget, style, &mut input)?
+    };
+    file.map_or(Ok(()), |file| file.close(&game, args.save.is_some()))?;
+    Ok(Status::Success)
+}
