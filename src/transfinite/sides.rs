@@ -5,7 +5,7 @@
 //! induction repeats, which proves the side *open* for ever ([HS] Theorem 8.1; [B] shows that one
 //! of the two must happen). The argument is in `papers/limits.md`.
 
-use std::collections::VecDeque;
+use std::slice::ChunksExactMut;
 
 use indexmap::IndexMap;
 use num_bigint::BigUint;
@@ -14,6 +14,9 @@ use num_traits::ToPrimitive;
 
 use crate::budget::{Lease, Meter, OverBudget};
 use crate::induction::{bite_after, bitten, entry_bytes, first_bite, least_missing, lookup_steps};
+
+/// How many levels are read from each option at a time.
+const BATCH: usize = 32;
 
 /// How the levels of a side end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,13 +65,19 @@ impl Levels {
         level + self.offsets[index.to_usize().expect("an index into the offsets")]
     }
 
-    /// The offsets from `level` on. They end where the side closes.
-    fn offsets_from(&self, level: usize) -> impl Iterator<Item = u32> {
-        let cycle = &self.offsets[self.offsets.len() - self.period..];
-        let phase = level.saturating_sub(self.start()).checked_rem(self.period).unwrap_or(0);
-        let lead_in = &self.offsets[..self.offsets.len() - self.period];
-        let lead_in = lead_in.get(level - self.first_level..).unwrap_or_default();
-        lead_in.iter().chain(&cycle[phase..]).chain(cycle.iter().cycle()).copied()
+    /// Sets the bit of each offset from `level` on in the next set, until the side closes.
+    fn block(&self, level: usize, sets: ChunksExactMut<'_, u64>) {
+        let lead_in = self.offsets.len() - self.period;
+        let mut index = level - self.first_level;
+        if index >= self.offsets.len() {
+            let Some(phase) = (index - lead_in).checked_rem(self.period) else { return };
+            index = lead_in + phase;
+        }
+        for set in sets {
+            let Some(&offset) = self.offsets.get(index) else { return };
+            insert(set, offset as usize);
+            index = if index + 1 == self.offsets.len() { lead_in } else { index + 1 };
+        }
     }
 }
 
@@ -147,50 +156,65 @@ impl SideTable {
 
     /// Runs the induction up the levels of a side whose options are all settled.
     fn climb(&self, pending: &Pending, meter: &Meter) -> Result<Levels, OverBudget> {
-        const BATCH: usize = 32;
         let first_level = pending.side.first().copied().unwrap_or(0);
         let options: Vec<&Levels> = pending.options.iter().map(|&at| &self.sides[at]).collect();
-        let mut beside: Vec<_> = options.iter().map(|o| o.offsets_from(first_level)).collect();
         let mut watch = Watch::new(first_level, &options)?;
 
-        // `earlier[d]`: some lower level has the companion b + d. The mex has only as many values
-        // to avoid as the tail has squares, so d stays within this window.
-        let mut earlier = VecDeque::from(vec![false; options.len() + 2]);
-        earlier[0] = first_level == 0;
+        // Sets of offsets. The mex has only as many values to avoid as the tail has squares, so no
+        // offset passes the side's count of squares by more than one.
+        let words = (options.len() + 2).div_ceil(64);
+        // The companions of the lower levels, as offsets from this one. A companion is never 0.
+        let mut earlier = vec![0; words];
+        earlier[0] = u64::from(first_level == 0);
         for (c, cut) in options[..first_level].iter().enumerate() {
-            if let Some(d) = (c + cut.offsets[0] as usize).checked_sub(first_level) {
-                earlier[d] = true;
+            if let Some(offset) = (c + cut.offsets[0] as usize).checked_sub(first_level) {
+                insert(&mut earlier, offset);
             }
         }
 
-        let (mut offsets, mut blocked) = (Vec::new(), Vec::new());
-        let mut memory = meter.lease();
+        let (mut offsets, mut memory) = (Vec::new(), meter.lease());
         loop {
-            if offsets.len().is_multiple_of(BATCH) {
-                meter.spend((BATCH * (30 + 4 * options.len())) as u64)?;
-                memory.grow(8 * BATCH as u64)?;
+            meter.spend((BATCH * (20 + 4 * words + 3 * options.len() / 2)) as u64)?;
+            memory.grow(8 * BATCH as u64)?;
+            // The companions of the options, at each level of the batch.
+            let mut beside = vec![0; BATCH * words];
+            for option in &options {
+                option.block(first_level + offsets.len(), beside.chunks_exact_mut(words));
             }
-            let level = first_level + offsets.len();
-            if let Some(period) = watch.period(level, &earlier) {
-                let values = options.iter().filter_map(|option| option.fate.value());
-                let fate = Fate::Open(least_missing(0, values));
-                let period = shorten(&mut offsets, period);
-                return Ok(Levels { fate, first_level, offsets, period });
+            for beside in beside.chunks_exact(words) {
+                let level = first_level + offsets.len();
+                if let Some(period) = watch.period(level, &earlier) {
+                    let values = options.iter().filter_map(|option| option.fate.value());
+                    let fate = Fate::Open(least_missing(0, values));
+                    let period = shorten(&mut offsets, period);
+                    return Ok(Levels { fate, first_level, offsets, period });
+                }
+                let offset = first_in_neither(&earlier, beside);
+                offsets.push(u32::try_from(offset).map_err(|_| OverBudget::TooLarge)?);
+                if offset == 0 {
+                    offsets.shrink_to_fit();
+                    let fate = Fate::Closes(level);
+                    return Ok(Levels { fate, first_level, offsets, period: 0 });
+                }
+                insert(&mut earlier, offset);
+                lower_by_one(&mut earlier);
             }
-            blocked.clear();
-            blocked.extend(&earlier);
-            beside.retain_mut(|option| option.next().map(|d| blocked[d as usize] = true).is_some());
-            let offset = blocked.iter().take_while(|&&taken: &&bool| taken).count();
-            offsets.push(u32::try_from(offset).map_err(|_| OverBudget::TooLarge)?);
-            if offset == 0 {
-                offsets.shrink_to_fit();
-                return Ok(Levels { fate: Fate::Closes(level), first_level, offsets, period: 0 });
-            }
-            earlier[offset] = true;
-            earlier.pop_front();
-            earlier.push_back(false);
         }
     }
+}
+
+fn insert(set: &mut [u64], member: usize) {
+    set[member / 64] |= 1 << (member % 64);
+}
+
+fn first_in_neither(one: &[u64], other: &[u64]) -> usize {
+    let union = one.iter().zip(other).map(|(one, other)| one | other);
+    let (index, word) = union.enumerate().find(|&(_, word)| word != !0).expect("room for the mex");
+    64 * index + word.trailing_ones() as usize
+}
+
+fn lower_by_one(set: &mut [u64]) {
+    set.iter_mut().rfold(0, |above, word| std::mem::replace(word, *word >> 1 | above << 63));
 }
 
 /// Watches for a repeated state, by Brent's method.
@@ -200,7 +224,7 @@ impl SideTable {
 struct Watch {
     stride: usize,
     next_look: usize,
-    saved: Option<(usize, VecDeque<bool>)>,
+    saved: Option<(usize, Vec<u64>)>,
     patience: usize,
 }
 
@@ -214,7 +238,7 @@ impl Watch {
     }
 
     /// How many levels ago this state was seen, if it was.
-    fn period(&mut self, level: usize, state: &VecDeque<bool>) -> Option<usize> {
+    fn period(&mut self, level: usize, state: &[u64]) -> Option<usize> {
         if level != self.next_look {
             return None;
         }
@@ -223,7 +247,7 @@ impl Watch {
             Some((then, saved)) if saved == state => return Some(level - then),
             Some((then, _)) if level - then < self.patience => {}
             _ => {
-                self.saved = Some((level, state.clone()));
+                self.saved = Some((level, state.to_vec()));
                 self.patience = self.patience.saturating_mul(2).max(self.stride);
             }
         }
