@@ -5,6 +5,9 @@ mod answers;
 mod boxes;
 mod frame;
 mod ordinal;
+mod play;
+#[cfg(unix)]
+mod play_at_terminal;
 mod query_files;
 mod run;
 

@@ -198,10 +198,11 @@ impl Painter<'_> {
             true => (self.palette.poison(), Some("☠")),
             _ if hint_wins || is_marked && self.proved => (self.palette.win(), Some("★")),
             _ if hint.is_some() || is_marked => (paint, Some("?")),
+            // The preview is not told by colour alone.
+            _ if is_doomed && self.palette.is_colored() => (paint, Some("×")),
             _ => (paint, None),
         };
         let foot = usize::from(tile.height) - 1;
-        // Shading tells the preview apart without colour.
         let is_shaded = is_doomed && sign.is_none();
         self.fill(tile, paint, |_, y| match (is_shaded, y == foot) {
             (true, true) if foot > 0 => "▀",

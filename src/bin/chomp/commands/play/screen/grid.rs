@@ -7,8 +7,10 @@ use ordinal_chomp::{Board, Game, Ordinal, Position, Square};
 const ROOM: usize = 200;
 /// A start of up to this many rows and columns keeps its outline for the whole game.
 const STEADY: (usize, usize) = (12, 24);
-/// How many squares of a long row are on show from the start.
-const HEAD: usize = 7;
+/// How many squares are on show from the start, in a long row that passes no limit.
+const HEAD: usize = 8;
+/// How many rows or columns past the chocolate show the crumbs of the last bite.
+const CRUMBS: usize = 2;
 
 /// A place in the grid: the index of a row's span, and of a column's.
 pub type Cell = (usize, usize);
@@ -46,7 +48,12 @@ impl Grid {
             .chain(landmarks(&board).map(|column| Square::new(0u32, column)))
             .chain(landmarks(&turned).map(|row| Square::new(row, 0u32)))
             .collect();
-        let Layout { rows, columns, .. } = Layout::new(&outline, &marks, ROOM, ROOM);
+        let Layout { mut rows, mut columns, .. } = Layout::new(&outline, &marks, ROOM, ROOM);
+        if !is_steady {
+            for (spans, end) in [(&mut rows, turned.nth_row(0)), (&mut columns, board.nth_row(0))] {
+                spans.truncate(spans.partition_point(|span| *span.start() < end) + CRUMBS);
+            }
+        }
         Grid { rows, columns, board, before, outline }
     }
 
@@ -80,14 +87,14 @@ impl Grid {
     }
 }
 
-/// Where the rows end, the first few columns, and a few steps towards the longest row's limit.
+/// Where the rows end, the first few columns, and a step towards the longest row's limit.
 fn landmarks(position: &Position) -> impl Iterator<Item = Ordinal> {
     let ends = position.runs().iter().take(ROOM / 8).map(|run| run.length.clone());
     let width = position.nth_row(0);
-    let limit = width.limit_part();
+    let head = if width <= Ordinal::omega() { HEAD } else { 0 };
     (ends.flat_map(|end| [end.predecessor(), Some(end)]).flatten())
-        .chain((0..HEAD).map(Ordinal::from).filter(move |column| *column < width))
-        .chain(limit.fundamental(2u32))
+        .chain((0..head).map(Ordinal::from))
+        .chain(width.limit_part().fundamental(2u32))
 }
 
 /// The first few of a gap, its last, and one more on the way: the middle, or a step to the limit.

@@ -11,7 +11,6 @@ mod tests;
 mod thinking;
 mod view;
 
-use std::env;
 use std::time::Duration;
 
 use ordinal_chomp::{Budget, Game};
@@ -29,8 +28,7 @@ const TICK: Duration = Duration::from_millis(40);
 
 /// Plays a game in the plane until the player quits.
 pub fn play(game: Game, file: Option<&mut SaveFile>, budget: Budget) -> Result<Game, Error> {
-    let colored = env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
-    let mut view = View::new(Palette { colored });
+    let mut view = View::new(Palette::of_terminal());
     let mut app = App::new(game, file, budget);
     let mut screen = Screen::enter()?;
     while app.exit.is_none() {

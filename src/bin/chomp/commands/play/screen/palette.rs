@@ -1,21 +1,41 @@
 //! The colours. Nothing is told by colour alone, so without them the screen says as much.
 
+use std::env;
+
 use ordinal_chomp::Player;
 use ratatui::style::{Color, Style};
 
-/// Mid tones from the 256 that nearly all terminals have, to suit light and dark backgrounds.
-#[derive(Clone, Copy)]
-pub struct Palette {
-    pub colored: bool,
+/// The colours that a terminal has. Those used are mid tones, to suit light and dark backgrounds.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Palette {
+    None,
+    Indexed,
+    True,
 }
 
 impl Palette {
+    pub fn of_terminal() -> Palette {
+        if env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty()) {
+            Palette::None
+        } else if env::var_os("COLORTERM")
+            .is_some_and(|value| value == "truecolor" || value == "24bit")
+        {
+            Palette::True
+        } else {
+            Palette::Indexed
+        }
+    }
+
+    pub fn is_colored(self) -> bool {
+        self != Palette::None
+    }
+
     fn ink(self, index: u8) -> Style {
-        if self.colored { Style::new().fg(Color::Indexed(index)) } else { Style::new() }
+        if self.is_colored() { Style::new().fg(Color::Indexed(index)) } else { Style::new() }
     }
 
     pub fn chocolate(self) -> Style {
-        self.ink(130)
+        if self == Palette::True { Style::new().fg(Color::Rgb(138, 82, 46)) } else { self.ink(130) }
     }
 
     pub fn poison(self) -> Style {
@@ -27,7 +47,7 @@ impl Palette {
     }
 
     pub fn player(self, player: Player) -> Style {
-        self.ink(if player == Player::A { 33 } else { 167 })
+        self.ink(if player == Player::A { 33 } else { 168 })
     }
 
     pub fn warning(self) -> Style {
@@ -35,7 +55,7 @@ impl Palette {
     }
 
     pub fn faint(self) -> Style {
-        if self.colored { self.ink(244) } else { Style::new().dim() }
+        if self.is_colored() { self.ink(244) } else { Style::new().dim() }
     }
 
     /// For a sign on a tile that is painted in `tile`.

@@ -110,7 +110,7 @@ impl View {
                 Span::styled(guess, self.palette.faint()),
             ])
         });
-        let heading = Line::styled("Moves (row, column)", self.palette.faint());
+        let heading = Line::styled("Moves: row, column", self.palette.faint());
         let edge = Block::new().borders(Borders::LEFT).border_style(self.palette.faint());
         let list = Paragraph::new([heading].into_iter().chain(lines).collect::<Vec<_>>());
         frame.render_widget(list.block(edge.padding(Padding::left(1))), area);
@@ -253,7 +253,10 @@ fn remark(app: &App) -> String {
             let notes = typed.notes.iter().map(|note| format!(" Note: {note}."));
             outcome(app, &typed.value) + &notes.collect::<String>()
         }
-        (Some(Err(_)), ..) => "Type ROW COLUMN, such as 1 3 or 0 w+2. w stands for ω.".into(),
+        _ if app.mode == Mode::Typing(String::new()) => {
+            "Type ROW COLUMN, such as 1 3 or 0 w+2, or a column alone. w stands for ω.".into()
+        }
+        (Some(Err(why)), ..) => why,
         _ if question == Some(Question::Hint) => "Looking for a hint…".into(),
         (_, Some(hint), None) => app.words().hint(hint),
         (_, Some(hint), _) if hint.basis != Some(Basis::Winning) || !app.shows_analysis => {
