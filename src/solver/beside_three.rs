@@ -14,7 +14,7 @@ use crate::transfinite::sides::Fate;
 /// the mex over the open sides one bite away.
 pub(super) struct Outlook {
     pub level: usize,
-    fates: HashMap<Vec<usize>, Fate>,
+    pub fates: HashMap<Vec<usize>, Fate>,
 }
 
 impl Outlook {

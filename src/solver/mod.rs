@@ -2,6 +2,8 @@
 
 mod answer;
 mod beside_three;
+#[cfg(test)]
+mod campaign;
 mod conditional;
 #[cfg(test)]
 mod tests;
