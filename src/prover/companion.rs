@@ -14,7 +14,7 @@ use crate::transfinite::{past_omega, three_rows, two_rows};
 const INDUCTION_SQUARES: u32 = 16;
 
 /// Whether a finite row is so long beside `side` that the side's periods beat a sweep.
-pub(super) fn dwarfs(row: &Ordinal, side: &Position) -> bool {
+pub(crate) fn dwarfs(row: &Ordinal, side: &Position) -> bool {
     *row > (squares(side) * 64u8).into()
 }
 

@@ -18,6 +18,7 @@ mod solution;
 mod unknown;
 mod winner;
 
+pub(crate) use companion::dwarfs;
 pub use method::Method;
 pub(crate) use sides::{may_have_value, wanted_value};
 pub use solution::{Solution, Winner, WinningBite};

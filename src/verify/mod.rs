@@ -1,7 +1,5 @@
 //! Holds claims, strategies and certificates against the rules of the game.
 
-#[cfg(test)]
-mod campaign;
 mod certificate;
 mod every_line;
 mod family;

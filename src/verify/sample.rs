@@ -159,5 +159,9 @@ fn attack(board: &Board, hurry: bool, bits: u32, rng: &mut Rng) -> Option<Square
     if hurry {
         return Some(outline.least_member(&rng.choice(outline.families_by_axis())?));
     }
-    Some(outline.random_member(&rng.choice(outline.families())?, rng, bits))
+    // Of a few bites, the one furthest from the poison makes for the longest game.
+    let families = outline.families();
+    let bites =
+        (0..3).filter_map(|_| Some(outline.random_member(rng.choice(&families)?, rng, bits)));
+    bites.max_by_key(|bite| bite.coordinates().iter().max().cloned())
 }

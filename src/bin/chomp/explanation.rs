@@ -30,7 +30,7 @@ struct Why {
 #[derive(Serialize)]
 pub struct Reasoned<Json> {
     #[serde(flatten)]
-    answer: Json,
+    pub answer: Json,
     #[serde(flatten)]
     reasons: Reasons,
 }

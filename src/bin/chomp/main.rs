@@ -1,6 +1,7 @@
 //! `chomp`: the command line of ordinal-chomp. Each command has a file under `commands`.
 
 mod certainty;
+mod certificate;
 mod commands;
 mod divisors;
 mod error;
@@ -11,6 +12,7 @@ mod output;
 mod progress;
 mod query;
 mod query_file;
+mod whole_file;
 
 use std::process::ExitCode;
 

@@ -87,20 +87,20 @@ fn report_tops(subject: &str, open: &[Vec<usize>], longest_top: usize) {
 
 #[test]
 fn within_six_by_six() {
-    run(6, 6, 200, 24);
+    run(6, 6, 300, 24);
 }
 
 #[test]
 fn within_two_by_twelve() {
-    run(2, 12, 400, 48);
+    run(2, 12, 600, 48);
 }
 
 #[test]
 fn within_eight_by_two() {
-    run(8, 2, 500, 60);
+    run(8, 2, 800, 60);
 }
 
 #[test]
 fn one_row_up_to_thirty() {
-    run(1, 30, 600, 100);
+    run(1, 30, 900, 100);
 }

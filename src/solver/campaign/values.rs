@@ -81,7 +81,7 @@ fn one_infinite_row_and_hooks() {
         }
         let g = grundy(&position);
         for _ in 0..4 {
-            let wanted = near(dice.below(&g)).min(dice.below(&g));
+            let wanted = near(dice.below(&g));
             let mut reached = false;
             for bite in likely_bites(&position, &wanted) {
                 let Ok(option) = position.bite(&bite) else { continue };

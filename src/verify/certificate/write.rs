@@ -4,6 +4,7 @@ use super::{Certificate, Entry, FORMAT, Fate, File, VERSION};
 use crate::budget::{Budget, OverBudget};
 use crate::position::{Board, Position};
 use crate::prover::class::{View, plain_rows};
+use crate::prover::dwarfs;
 use crate::transfinite::sides::{self, Levels, SideTable};
 
 /// Why there is no certificate.
@@ -31,7 +32,8 @@ pub enum NoCertificate {
 }
 
 impl Certificate {
-    /// The certificate for the side of `board`: what lies beside its first two rows, or columns.
+    /// The certificate for the side of `board`: what lies beside two rows, or columns, that are
+    /// infinite or far longer than it.
     ///
     /// # Errors
     ///
@@ -39,8 +41,9 @@ impl Certificate {
     pub fn of(board: &Board, budget: &Budget) -> Result<Certificate, NoCertificate> {
         let Board::Plane(position) = board else { return Err(NoCertificate::NoSide) };
         let position = View::of(position).position;
-        let side = position.without_first_rows(2);
-        if !side.is_finite() || !position.is_finite() && position.nth_row(1).is_finite() {
+        let (second, side) = (position.nth_row(1), position.without_first_rows(2));
+        let is_long = || !second.is_finite() || !side.is_empty() && dwarfs(&second, &side);
+        if !side.is_finite() || !is_long() {
             return Err(NoCertificate::NoSide);
         }
         let (rows, meter) = (plain_rows(&side)?, budget.start());
@@ -83,7 +86,7 @@ impl Certificate {
     }
 }
 
-fn entry(rows: &[usize], levels: &Levels) -> Result<Entry, OverBudget> {
+pub(super) fn entry(rows: &[usize], levels: &Levels) -> Result<Entry, OverBudget> {
     let fate = match levels.fate {
         sides::Fate::Closes(level) => Fate::Closes(small(level)?),
         sides::Fate::Open(value) => Fate::Open {

@@ -6,6 +6,7 @@ use ordinal_chomp::{
 use serde::Serialize;
 
 use crate::certainty::{self, Certainty, caveat, grounds, shown};
+use crate::certificate::CertificateFile;
 use crate::error::{Error, Status};
 use crate::explanation::{Reasoned, Reasons};
 use crate::options::{Format, Limits};
@@ -38,6 +39,8 @@ pub struct Args {
     #[arg(long, value_name = "ORDINAL", conflicts_with = "rectangle")]
     why: Option<String>,
     #[command(flatten)]
+    certificate: CertificateFile,
+    #[command(flatten)]
     format: Format,
     #[command(flatten)]
     limits: Limits,
@@ -66,11 +69,13 @@ pub fn run(args: Args) -> Result<Status, Error> {
     let why = args.why.as_deref().map(|text| read(text, Ordinal::parse, &mut notes)).transpose()?;
     notes.iter().for_each(|note| output::note(note));
     args.queries.answer(&args.format, |text| {
-        if args.rectangle {
-            answer_side(text, args.explain, &budget, notation)
+        let reply = if args.rectangle {
+            answer_side(text, args.explain, &budget, notation)?
         } else {
-            answer_tail(text, args.explain, why.as_ref(), &budget, notation)
-        }
+            answer_tail(text, args.explain, why.as_ref(), &budget, notation)?
+        };
+        let won = reply.json.answer.position.clone().map(Into::into);
+        Ok(args.certificate.write(reply, won.as_slice(), &budget))
     })
 }
 

@@ -5,6 +5,7 @@ use ordinal_chomp::{
 use serde::Serialize;
 
 use crate::certainty::{self, Certainty, advice, caveat, grounds, shown};
+use crate::certificate::CertificateFile;
 use crate::divisors::DivisorGame;
 use crate::error::{Error, Status};
 use crate::explanation::Reasons;
@@ -31,11 +32,13 @@ pub struct Args {
     #[arg(long, value_name = "ROW,COLUMN")]
     after: Vec<String>,
     /// Solve the divisor game on N instead; --after then names divisors
-    #[arg(long, value_name = "N", conflicts_with_all = ["query", "file"])]
+    #[arg(long, value_name = "N", conflicts_with_all = ["query", "file", "certificate"])]
     divisors: Option<String>,
     /// Show why the winner wins
     #[arg(long)]
     explain: bool,
+    #[command(flatten)]
+    certificate: CertificateFile,
     #[command(flatten)]
     format: Format,
     #[command(flatten)]
@@ -52,6 +55,14 @@ pub struct Report {
     described_bites: Vec<String>,
     #[serde(flatten)]
     certainty: Certainty,
+}
+
+impl Report {
+    /// The position, and what each winning bite leaves.
+    fn boards(&self) -> Vec<Board> {
+        let options = self.winning_bites.iter().map(|bite| &bite.leaves);
+        [&self.position].into_iter().chain(options).cloned().collect()
+    }
 }
 
 pub fn run(args: Args) -> Result<Status, Error> {
@@ -73,7 +84,9 @@ pub fn run(args: Args) -> Result<Status, Error> {
             board = bitten(&board, bite, &mut notes)?;
         }
         let (answer, reasons) = ask(&board);
-        Ok(reply(board, &answer, notes, notation).with_reasons(reasons, notation))
+        let reply = reply(board, &answer, notes, notation);
+        let boards = reply.json.boards();
+        Ok(args.certificate.write(reply.with_reasons(reasons, notation), &boards, &budget))
     })
 }
 

@@ -1,1 +1,0 @@
-//! The formulas against the rules.
