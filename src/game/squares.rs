@@ -18,7 +18,7 @@ const COEFFICIENTS: u32 = 3;
 /// An infinite line counts as this many squares, which is more than any bite leaves of it.
 const INFINITE_LINE: usize = 16;
 /// Counting stops here.
-const PLENTY: usize = 1000;
+pub(super) const PLENTY: usize = 1000;
 
 pub(super) fn dimension(board: &Board) -> usize {
     match board {

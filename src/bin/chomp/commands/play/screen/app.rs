@@ -144,6 +144,7 @@ impl<'a> App<'a> {
             Action::Redo => self.step(Game::redo, "There is nothing to redo."),
             Action::Analyse => {
                 self.shows_analysis = !self.shows_analysis;
+                self.hint = None;
                 self.lay_out();
                 self.think_on();
             }

@@ -199,7 +199,7 @@ impl Painter<'_> {
             _ if hint_wins || is_marked && self.proved => (self.palette.win(), Some("★")),
             _ if hint.is_some() || is_marked => (paint, Some("?")),
             // The preview is not told by colour alone.
-            _ if is_doomed && self.palette.is_colored() => (paint, Some("×")),
+            _ if is_doomed && self.palette.is_colored() && tile.height > 1 => (paint, Some("×")),
             _ => (paint, None),
         };
         let foot = usize::from(tile.height) - 1;
@@ -207,7 +207,13 @@ impl Painter<'_> {
         self.fill(tile, paint, |_, y| match (is_shaded, y == foot) {
             (true, true) if foot > 0 => "▀",
             (true, _) => "▒",
-            (false, true) if foot == 0 => "▇",
+            (false, true) if foot == 0 => {
+                if sign.is_some() {
+                    "█"
+                } else {
+                    "▇"
+                }
+            }
             (false, true) => "▀",
             (false, false) => "█",
         });
@@ -227,6 +233,7 @@ impl Painter<'_> {
                 let from_poison = |y| if flipped { usize::from(tile.height) - 1 - y } else { y };
                 self.fill(tile, paint, |_, y| SHEETS[from_poison(y).min(SHEETS.len() - 1)]);
             }
+            (_, Span::One(_)) if is_endless(row) => self.fill(tile, paint, |_, _| "≡"),
             (Span::One(_), _) => self.sign(tile, "⋯", paint.bold()),
             (_, Span::One(_)) => self.sign(tile, "⋮", paint.bold()),
             _ => self.sign(tile, if flipped { "⋰" } else { "⋱" }, paint.bold()),

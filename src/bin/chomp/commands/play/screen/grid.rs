@@ -43,14 +43,19 @@ impl Grid {
         let is_steady = start.row_count() <= STEADY.0.into() && start.nth_row(0) <= STEADY.1.into();
         let outline = if is_steady { start } else { before.clone() };
 
-        let turned = board.transposed();
+        let (turned, width) = (board.transposed(), board.nth_row(0));
+        let head = (0..HEAD).map(Ordinal::from).filter(|_| width <= Ordinal::omega());
+        // Before there are bites to go by, this shows how the columns rise to their limit.
+        let on_the_way = width.fundamental(2u32).filter(|_| last.is_none());
         let marks: Vec<_> = (wanted.chain(last.map(|made| made.at.clone())))
-            .chain(landmarks(&board).map(|column| Square::new(0u32, column)))
-            .chain(landmarks(&turned).map(|row| Square::new(row, 0u32)))
+            .chain(
+                ends(&board).chain(head).chain(on_the_way).map(|column| Square::new(0u32, column)),
+            )
+            .chain(ends(&turned).map(|row| Square::new(row, 0u32)))
             .collect();
         let Layout { mut rows, mut columns, .. } = Layout::new(&outline, &marks, ROOM, ROOM);
         if !is_steady {
-            for (spans, end) in [(&mut rows, turned.nth_row(0)), (&mut columns, board.nth_row(0))] {
+            for (spans, end) in [(&mut rows, turned.nth_row(0)), (&mut columns, width)] {
                 spans.truncate(spans.partition_point(|span| *span.start() < end) + CRUMBS);
             }
         }
@@ -87,14 +92,10 @@ impl Grid {
     }
 }
 
-/// Where the rows end, the first few columns, and a step towards the longest row's limit.
-fn landmarks(position: &Position) -> impl Iterator<Item = Ordinal> {
-    let ends = position.runs().iter().take(ROOM / 8).map(|run| run.length.clone());
-    let width = position.nth_row(0);
-    let head = if width <= Ordinal::omega() { HEAD } else { 0 };
-    (ends.flat_map(|end| [end.predecessor(), Some(end)]).flatten())
-        .chain((0..head).map(Ordinal::from))
-        .chain(width.limit_part().fundamental(2u32))
+/// The columns on either side of each row's end.
+fn ends(position: &Position) -> impl Iterator<Item = Ordinal> {
+    let lengths = position.runs().iter().take(ROOM / 8).map(|run| run.length.clone());
+    lengths.flat_map(|end| [end.predecessor(), Some(end)]).flatten()
 }
 
 /// The first few of a gap, its last, and one more on the way: the middle, or a step to the limit.

@@ -120,9 +120,8 @@ impl View {
     fn status(&self, frame: &mut Frame, app: &App, area: Rect) {
         let [last, now, rest] = area.layout(&Layout::vertical([1, 1, area.height - 2]));
         let room = usize::from(area.width);
-        let fitted = |text: &str| shortened(&harmless(text), room);
         let mover = self.palette.player(app.game.turn());
-        let last_move = fitted(&app.words().last_move().unwrap_or_default());
+        let last_move = clipped(&app.words().last_move().unwrap_or_default(), room);
         let last_mover = self.palette.player(app.game.turn().other());
         frame.render_widget(Line::styled(last_move, last_mover), last);
 
@@ -141,7 +140,7 @@ impl View {
             _ if app.game.is_computers_turn() => Line::styled("The computer is thinking…", mover),
             _ => {
                 let whose = app.words().whose_move() + ". ";
-                let preview = shortened(&preview(app), room.saturating_sub(whose.len()));
+                let preview = clipped(&preview(app), room.saturating_sub(whose.len()));
                 Line::from(vec![Span::styled(whose, mover.bold()), preview.into()])
             }
         };
@@ -151,7 +150,7 @@ impl View {
             Some(complaint) => (complaint.clone(), self.palette.warning()),
             None => (remark(app), Style::new()),
         };
-        let remark = shortened(&harmless(&remark), room * usize::from(rest.height));
+        let remark = clipped(&harmless(&remark), room * usize::from(rest.height));
         frame.render_widget(wrapped(&remark).style(style), rest);
     }
 
@@ -170,6 +169,14 @@ impl View {
             self.targets.push((place, Target::Button(action)));
             x += width(&button);
         }
+    }
+}
+
+/// As much of `text` as fits.
+fn clipped(text: &str, room: usize) -> String {
+    match text.chars().nth(room) {
+        None => text.into(),
+        Some(_) => text.chars().take(room.saturating_sub(1)).chain(['…']).collect(),
     }
 }
 
@@ -258,14 +265,11 @@ fn remark(app: &App) -> String {
         }
         (Some(Err(why)), ..) => why,
         _ if question == Some(Question::Hint) => "Looking for a hint…".into(),
-        (_, Some(hint), None) => app.words().hint(hint),
-        (_, Some(hint), _) if hint.basis != Some(Basis::Winning) || !app.shows_analysis => {
-            app.words().hint(hint)
-        }
+        (_, Some(hint), _) => app.words().hint(hint),
         (.., Some(answer)) if app.shows_analysis => app.words().analysis(answer),
         _ if app.shows_analysis && question == Some(Question::Analysis) => "Analysing…".into(),
         _ if app.game.moves().len() < 2 && app.awaits_a_bite() => {
-            "Aim with the arrows or the mouse. Whoever is left with the poison ☠ loses.".into()
+            "Whoever is left with the poison ☠ loses. Aim with the arrows or the mouse.".into()
         }
         _ => String::new(),
     }
