@@ -1,9 +1,8 @@
 //! Tables of every bar up to a size, read off the sweep of the largest.
 
 use super::layers::Sweep;
-use super::likely_layers;
-use super::shape::Finds;
-use super::shape::{Bite, Shape};
+use super::shape::{Bite, Finds, Shape};
+use super::{likely_layers, turn};
 use crate::budget::{Cost, Lease, Meter, OverBudget};
 use std::ops::ControlFlow::{Break, Continue};
 
@@ -21,9 +20,9 @@ pub(crate) fn bar_bites(
         Continue(())
     })?;
     let mut table = vec![vec![vec![]; n]; m];
-    let mut enter = |(i, j): (usize, usize), (row, column): Bite| {
-        let (i, j, bite) = if m <= n { (i, j, (row, column)) } else { (j, i, (column, row)) };
-        table[i - 1][j - 1].push(bite);
+    let mut enter = |bar, bite| {
+        let (i, j) = turn(bar, m > n);
+        table[i - 1][j - 1].push(turn(bite, m > n));
     };
     for BittenBar { upper: (rows, columns), lower } in found {
         match lower {
@@ -57,8 +56,8 @@ pub(crate) fn bar_grundies(
         })?;
     }
     let mut table = vec![vec![0; n]; m];
-    for ((rows, columns), value) in values {
-        let (i, j) = if m <= n { (rows, columns) } else { (columns, rows) };
+    for (bar, value) in values {
+        let (i, j) = turn(bar, m > n);
         table[i - 1][j - 1] = value;
     }
     Ok(table)

@@ -4,13 +4,21 @@
 
 use fearless_simd::{prelude::*, u64x4};
 
-/// The words in one vector register. Loops run over whole groups, and so have no scalar remainder.
+/// The words handled as one. Loops run over whole groups, and so have no scalar remainder.
 pub(super) const GROUP: usize = 4;
 pub(super) const GROUP_BITS: usize = 64 * GROUP;
 
-/// The words that a vector of `bits` needs, with room for a leaf to be read at its very end.
+/// The most groups that are read or written at one go.
+pub(super) const STRIDE: usize = 4;
+
+/// The words that a vector of `bits` needs, with room for a stride that starts at its very end.
 pub(super) fn room_for(bits: usize) -> usize {
-    (bits + super::leaf::BITS) / 64 + 2
+    bits / 64 + STRIDE * GROUP + 2
+}
+
+#[inline(always)]
+pub(super) fn get(vector: &[u64], bit: usize) -> bool {
+    vector[bit / 64] >> (bit % 64) & 1 == 1
 }
 
 #[inline(always)]
@@ -75,6 +83,14 @@ pub(super) struct Shifted<'a, S> {
 }
 
 impl<S: Simd> Shifted<'_, S> {
+    /// For long loops. A shift that the compiler can see through becomes one with a count for each
+    /// lane, which early AMD Zen processors run at a quarter of the speed.
+    #[inline(always)]
+    fn opaque(mut self) -> Self {
+        self.shift = std::hint::black_box(self.shift);
+        self
+    }
+
     #[inline(always)]
     pub fn get(&self, index: usize) -> u64x4<S> {
         let high = self.high.get(index);
@@ -98,7 +114,7 @@ pub(super) fn first_clear<S: Simd>(
     len: usize,
 ) -> Option<usize> {
     let count = len.div_ceil(GROUP_BITS);
-    let (a, b) = (groups_at(simd, a, from, count), groups(simd, b, count));
+    let (a, b) = (groups_at(simd, a, from, count).opaque(), groups(simd, b, count));
     // Most calls find nothing, and learn so with one branch.
     let mut all = a.get(count - 1)
         | b.get(count - 1)
@@ -142,7 +158,7 @@ pub(super) fn merge<S: Simd>(
     len: usize,
 ) {
     let count = len.div_ceil(GROUP_BITS);
-    let (a, b) = (groups_at(simd, a, from, count), groups(simd, b, count));
+    let (a, b) = (groups_at(simd, a, from, count).opaque(), groups(simd, b, count));
     for (index, target) in target.as_chunks_mut().0[..count].iter_mut().enumerate() {
         (a.get(index) | b.get(index)).store_array(target);
     }
@@ -151,16 +167,16 @@ pub(super) fn merge<S: Simd>(
 /// `target[..len]` becomes the union of the sources, with rubbish after it.
 #[inline(always)]
 pub(super) fn union<S: Simd>(simd: S, target: &mut [u64], sources: &[&[u64]], len: usize) {
-    const STRIDE: usize = 4 * GROUP;
-    for start in (0..len.div_ceil(64)).step_by(STRIDE) {
-        let mut union = [u64x4::splat(simd, 0); 4];
+    for start in (0..len.div_ceil(64)).step_by(STRIDE * GROUP) {
+        let mut union = [u64x4::splat(simd, 0); STRIDE];
         for source in sources {
-            let source = groups(simd, &source[start..], 4);
+            let source = groups(simd, &source[start..], STRIDE);
             for (index, group) in union.iter_mut().enumerate() {
                 *group |= source.get(index);
             }
         }
-        for (group, words) in union.iter().zip(target[start..][..STRIDE].as_chunks_mut().0) {
+        for (group, words) in union.iter().zip(target[start..][..STRIDE * GROUP].as_chunks_mut().0)
+        {
             group.store_array(words);
         }
     }
@@ -197,7 +213,7 @@ pub(super) fn overlay<S: Simd>(
     let head = (to.next_multiple_of(64) - to).min(len);
     overlay_words(target, to, source, from, head);
     let count = (len - head) / GROUP_BITS;
-    let sources = groups_at(simd, source, from + head, count);
+    let sources = groups_at(simd, source, from + head, count).opaque();
     let targets = target[(to + head) / 64..].as_chunks_mut().0[..count].iter_mut().enumerate();
     for (index, target) in targets {
         (u64x4::load_array_ref(simd, target) | sources.get(index)).store_array(target);

@@ -1,7 +1,8 @@
 //! The sweep of one block that fits in a processor's cache.
 
 use super::bits;
-use super::leaf::{Held, Leaf};
+use super::leaf::{Leaf, Opening};
+use super::mask::{self, Held};
 use super::shape::Shape;
 use fearless_simd::{Level, Simd, dispatch};
 
@@ -34,20 +35,21 @@ impl<'a> Settler<'a> {
         Settler { simd, vectors, search: Search { shape, leaves, finds: vec![] } }
     }
 
-    /// The finds of a block, as ranks within it. `rule_out` fills a vector over the block
-    /// with the positions that are settled already or that win by a bite above `row`.
+    /// The finds of a block, as ranks within it. `rule_out` fills a vector over the block with the
+    /// positions that are settled already or that a bite above `row` takes to a find.
     pub fn settle(
         &mut self,
         row: usize,
         bound: usize,
         rule_out: impl FnOnce(&mut [u64]),
     ) -> Vec<usize> {
-        let ruled_out = &mut self.vectors[row].ruled_out;
-        make_room(ruled_out, self.search.shape.size(row, bound));
-        rule_out(ruled_out);
-        self.search.finds.clear();
-        dispatch!(self.simd, simd => self.search.block(simd, &mut self.vectors[row..], row, bound, 0));
-        self.search.finds.clone()
+        let Settler { simd, vectors, search } = self;
+        make_room(&mut vectors[row].ruled_out, search.shape.size(row, bound));
+        rule_out(&mut vectors[row].ruled_out);
+        search.finds.clear();
+        let block = Block { row, longest: search.shape.longest(row, bound), start: 0 };
+        dispatch!(*simd, simd => search.settle(simd, &mut vectors[row..], block));
+        search.finds.clone()
     }
 }
 
@@ -58,119 +60,128 @@ fn make_room(vector: &mut Vec<u64>, bits: usize) {
     }
 }
 
+#[derive(Clone, Copy)]
+struct Block {
+    row: usize,
+    /// The length of the row in the last sub-block.
+    longest: usize,
+    /// The rank of the first position.
+    start: usize,
+}
+
 impl Search<'_> {
-    /// Settles the block that starts at rank `start`, whose `ruled_out` is in `vectors[0]`.
-    fn block<S: Simd>(
-        &mut self,
-        simd: S,
-        vectors: &mut [Vectors],
-        row: usize,
-        bound: usize,
-        start: usize,
-    ) {
+    /// Settles a block whose `ruled_out` is in `vectors[0]`. The recursion is shallow: a task that
+    /// is d rows deep, and no chain, holds at least d²/2 positions.
+    fn settle<S: Simd>(&mut self, simd: S, vectors: &mut [Vectors], block: Block) {
         simd.vectorize(
             #[inline(always)]
-            || self.inlined_block(simd, vectors, row, bound, start),
+            || self.sub_blocks(simd, vectors, block),
         );
     }
 
     #[inline(always)]
-    fn inlined_block<S: Simd>(
-        &mut self,
-        simd: S,
-        vectors: &mut [Vectors],
-        row: usize,
-        bound: usize,
-        start: usize,
-    ) {
-        let shape = self.shape;
+    fn sub_blocks<S: Simd>(&mut self, simd: S, vectors: &mut [Vectors], block: Block) {
+        let (shape, Block { row, longest, start }) = (self.shape, block);
         let [Vectors { ruled_out, reach }, below @ ..] = vectors else { unreachable!() };
-        let longest = shape.longest(row, bound);
-        if shape.is_chain(row, bound) {
-            let size = shape.size(row, bound);
-            let first = bits::first_clear(simd, ruled_out, 0, ruled_out, size);
+        if shape.is_chain(row, longest) {
+            let first = bits::first_clear(simd, ruled_out, 0, ruled_out, shape.size(row, longest));
             return self.finds.extend(first.map(|rank| start + rank));
         }
-        make_room(reach, shape.size(row + 1, longest));
-
-        // The first sub-blocks are small enough to be one leaf together.
-        let earlier = self.finds.len();
-        let mut settled = 0;
-        if let Some(leaf) = &self.leaves[row] {
-            settled = leaf.bound.min(longest);
-            let find = |rank| self.finds.push(start + rank);
-            leaf.settle_start(simd, settled, Held::load(simd, ruled_out), find).store(reach);
-        } else {
-            Held::splat(simd, 0).store(reach);
-            self.finds.extend((ruled_out[0] & 1 == 0).then_some(start));
-        }
-        // If the rows above are a find on their own, all else here has a bite down to them.
-        if self.finds.get(earlier) == Some(&start) {
+        let largest = shape.size(row + 1, longest);
+        make_room(reach, largest);
+        let settled = self.open(simd, ruled_out, reach, block);
+        if settled == longest {
             return;
         }
         if row + 2 == shape.height() {
-            return self.last_two_rows(simd, ruled_out, reach, settled..longest, start);
+            return self.last_two_rows(simd, ruled_out, reach, block, settled);
         }
-
-        // The next are a leaf each, and the reach comes out of their tables ready grown.
-        if let Some(leaf) = &self.leaves[row + 1] {
-            while settled < longest
-                && let bound = shape.longest(row + 1, settled + 1)
-                && bound <= leaf.bound
-            {
-                let (offset, touching) = (shape.size(row, settled), shape.size(row + 1, settled));
-                let held = Held::load_from(simd, ruled_out, offset);
-                let find = |rank| self.finds.push(start + offset + rank);
-                leaf.settle_sub_block(simd, bound, touching, held, reach, find);
-                settled += 1;
-            }
-        }
-
-        make_room(&mut below[0].ruled_out, shape.size(row + 1, longest));
+        make_room(&mut below[0].ruled_out, largest);
         let (mut offset, mut size) = (shape.size(row, settled), shape.size(row + 1, settled));
         for length in settled + 1..longest + 1 {
             bits::grow(simd, reach, size, shape.growth(row + 1, length - 1));
             size = shape.size(row + 1, length);
             bits::merge(simd, &mut below[0].ruled_out, ruled_out, offset, reach, size);
             let earlier = self.finds.len();
-            self.block(simd, below, row + 1, length, start + offset);
+            let sub_block = Block {
+                row: row + 1,
+                longest: shape.longest(row + 1, length),
+                start: start + offset,
+            };
+            self.settle(simd, below, sub_block);
             if length < longest {
-                bits::set_all(reach, &self.finds[earlier..], start + offset);
+                bits::set_all(reach, &self.finds[earlier..], sub_block.start);
             }
             offset += size;
         }
     }
 
-    /// The same loop where each sub-block is one row, which holds at most one find. The reach
-    /// grows by copies of its last bit, so it is either clear or set from there on.
+    /// Settles the first sub-block and as many more as leaves can. Returns the last one's length,
+    /// and leaves the reach as it is after that one.
+    #[inline(always)]
+    fn open<S: Simd>(
+        &mut self,
+        simd: S,
+        ruled_out: &[u64],
+        reach: &mut [u64],
+        block: Block,
+    ) -> usize {
+        let Search { shape, leaves, ref mut finds } = *self;
+        let Block { row, longest, start } = block;
+        if !bits::get(ruled_out, 0) {
+            // The rows above are a find on their own, and all else here has a bite down to them.
+            finds.push(start);
+            return longest;
+        }
+        let (Some(leaf), Some(below)) = (&leaves[row], &leaves[row + 1]) else {
+            reach[0] = 0;
+            return 0;
+        };
+        let mut opening =
+            Opening { simd, below, ruled_out, reach: Held::empty(simd), start, finds };
+        let first = leaf.bound.min(longest);
+        opening.settle_first(leaf, first);
+        // A leaf that covers the whole of its row serves under any bound.
+        let whole = below.bound == shape.longest(row + 1, usize::MAX);
+        let last = if whole { longest } else { below.bound.min(longest) };
+        let (mut offset, mut touching) = (shape.size(row, first), shape.size(row + 1, first));
+        for length in first + 1..last + 1 {
+            let (bound, size) = (below.bound.min(length), shape.size(row + 1, length));
+            if size <= mask::BITS / 2 {
+                opening.settle_next::<{ mask::GROUPS / 2 }>(offset, bound, touching);
+            } else {
+                opening.settle_next::<{ mask::GROUPS }>(offset, bound, touching);
+            }
+            (offset, touching) = (offset + size, size);
+        }
+        opening.reach.store(reach);
+        last
+    }
+
+    /// The loop over sub-blocks when each is one row, and so holds at most one find. The reach
+    /// would grow by copies of its last bit, so it is cleared beforehand, and once a last bit is
+    /// set nothing past it is looked at.
     #[inline(always)]
     fn last_two_rows<S: Simd>(
         &mut self,
         simd: S,
         ruled_out: &[u64],
         reach: &mut [u64],
-        lengths: std::ops::Range<usize>,
-        start: usize,
+        block: Block,
+        settled: usize,
     ) {
-        let row = self.shape.height() - 2;
-        let mut size = self.shape.size(row + 1, lengths.start);
-        let mut widest = self.shape.size(row + 1, lengths.end);
-        if size < widest {
-            reach[size / 64] &= !(!0 << (size % 64));
-            reach[size / 64 + 1..widest / 64 + 1].fill(0);
-            if reach[(size - 1) / 64] >> ((size - 1) % 64) & 1 == 1 {
-                widest = size;
-            }
-        }
-        let full = self.shape.size(row + 1, lengths.end);
-        let mut offset = self.shape.size(row, lengths.start);
-        for _ in lengths {
-            size = full.min(size + 1);
-            if let Some(rank) = bits::first_clear(simd, ruled_out, offset, reach, size.min(widest))
-            {
+        let (shape, Block { row, longest, start }) = (self.shape, block);
+        let (mut offset, mut size) = (shape.size(row, settled), shape.size(row + 1, settled));
+        let largest = shape.size(row + 1, longest);
+        let mut open = if bits::get(reach, size - 1) { size } else { largest };
+        reach[size / 64] &= !(!0 << (size % 64));
+        reach[size / 64 + 1..largest / 64 + 1].fill(0);
+        for _ in settled..longest {
+            size = largest.min(size + 1);
+            if let Some(rank) = bits::first_clear(simd, ruled_out, offset, reach, size.min(open)) {
                 self.finds.push(start + offset + rank);
                 bits::set(reach, rank);
-                widest = if rank + 1 == size { size } else { widest };
+                open = if rank + 1 == size { size } else { open };
             }
             offset += size;
         }

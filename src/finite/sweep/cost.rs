@@ -1,7 +1,7 @@
 //! What a sweep will cost, worked out before it starts.
 //!
-//! The weights are steps, fitted to timings. All arithmetic on them is exact or rounds alike on
-//! every machine, and none of it depends on the number of threads.
+//! The weights are in steps, fitted to timings. A count of steps comes out the same on every
+//! machine and for any number of threads.
 
 use super::crew::Window;
 use super::plan::Grain;
@@ -9,14 +9,18 @@ use super::shape::Shape;
 use crate::budget::Cost;
 
 /// Passing one position through one row.
-const ROW: f64 = 0.008;
-const LEAF: f64 = 0.12;
-const SUB_BLOCK: f64 = 60.0;
+const ROW: f64 = 0.01;
+/// Settling one position of a leaf.
+const LEAF: f64 = 0.25;
+/// Starting on a sub-block.
+const SUB_BLOCK: f64 = 8.0;
 /// One task's stretch of one track.
-const STRETCH: f64 = 200.0;
+const STRETCH: f64 = 150.0;
 
 /// The bytes that go with each entry of the table of sizes, while it is built and in ropes.
 const ENTRY_BYTES: f64 = 64.0;
+/// The bytes that go with each part of a rope, beside its bits.
+const PART_BYTES: f64 = 320.0;
 
 /// A floor under the cost, read off the rows alone, and how many entries `Shape::new` would build.
 pub(super) fn floor(rows: &[usize]) -> (Cost, u64) {
@@ -41,43 +45,57 @@ fn positions_in_bar(height: usize, width: usize) -> f64 {
     (1..=short.min(140)).map(|i| (long + i as f64) / i as f64).product::<f64>().min(1e40)
 }
 
+/// Adds up a weight over every block that the sweep meets from this row down. `whole` weighs a
+/// block that is not split, by row and bound, and `part` is the extra for each sub-block.
+fn total(
+    shape: &Shape,
+    top: usize,
+    whole: impl Fn(usize, usize) -> Option<f64>,
+    part: impl Fn(usize, usize) -> f64,
+) -> f64 {
+    // By bound, the totals of the row below.
+    let mut below = vec![0.0];
+    for row in (top..shape.height()).rev() {
+        let longest = shape.longest(row, usize::MAX);
+        let sub_block = |length: usize| part(row, length) + below[length.min(below.len() - 1)];
+        if row == top {
+            // The first row may be too long to walk, but its last sub-blocks are all alike.
+            let unlike = shape.longest(row + 1, longest);
+            let alike = (longest - unlike) as f64 * sub_block(longest);
+            let split = || (0..=unlike).map(sub_block).sum::<f64>() + alike;
+            return whole(row, longest).unwrap_or_else(split);
+        }
+        let mut sum = 0.0;
+        let block = |bound| {
+            sum += sub_block(bound);
+            whole(row, bound).unwrap_or(sum)
+        };
+        below = (0..=longest).map(block).collect();
+    }
+    0.0
+}
+
+/// The tasks in the largest block of this row.
+fn tasks(shape: &Shape, grain: Grain, row: usize) -> f64 {
+    if grain.is_task(shape, row, usize::MAX) {
+        return 1.0;
+    }
+    total(shape, row, |row, bound| grain.is_task(shape, row, bound).then_some(1.0), |_, _| 0.0)
+}
+
 /// The steps of one layer.
 pub(super) fn steps(shape: &Shape, grain: Grain) -> u64 {
     if shape.positions() == usize::MAX {
         return u64::MAX;
     }
-    // The steps for each bound of the row below.
-    let mut below = vec![0.0];
-    for row in (0..shape.height()).rev() {
-        let sub_block = |length: usize| {
-            let tracks = if grain.is_task(shape, row, usize::MAX) { 0 } else { row + 1 };
-            let overhead = if grain.is_task(shape, row, length.saturating_mul(2)) {
-                SUB_BLOCK
-            } else {
-                STRETCH * tracks as f64
-            };
-            overhead + ROW * shape.size(row + 1, length) as f64 + below[length.min(below.len() - 1)]
-        };
-        let block = |bound: usize, sub_blocks: f64| match shape.size(row, bound) {
-            size if shape.is_chain(row, bound) => ROW * size as f64,
-            size if size <= grain.leaf => LEAF * size as f64,
-            _ => sub_blocks,
-        };
-        let longest = shape.longest(row, usize::MAX);
-        if row == 0 {
-            // The first row may be too long to walk, but its last sub-blocks are all alike.
-            let unlike = shape.longest(1, longest);
-            let alike = (longest - unlike) as f64 * sub_block(longest);
-            return block(longest, (0..=unlike).map(sub_block).sum::<f64>() + alike) as u64;
-        }
-        let mut sum = 0.0;
-        let add = |bound| {
-            sum += sub_block(bound);
-            block(bound, sum)
-        };
-        below = (0..=longest).map(add).collect();
-    }
-    0
+    let leaf = |row, bound| match shape.size(row, bound) {
+        size if shape.is_chain(row, bound) => Some(ROW * size as f64),
+        size if size <= grain.leaf => Some(LEAF * size as f64),
+        _ => None,
+    };
+    let sub_block = |row, length| SUB_BLOCK + ROW * shape.size(row + 1, length) as f64;
+    let stretches = tasks(shape, grain, 0) * (planned_rows(shape, grain) + 1) as f64;
+    (total(shape, 0, leaf, sub_block) + STRETCH * stretches) as u64
 }
 
 /// The rows that the plan sweeps, at its deepest.
@@ -123,5 +141,6 @@ pub(super) fn bytes(shape: &Shape, grain: Grain, threads: usize, layered: bool) 
     // A task's own vectors and finds, and the finds that wait to be handed over.
     bits += threads as f64 * 4.0 * largest_task;
     bits += if threads > 1 { window.min(shape.positions() as f64) / 4.0 } else { 0.0 };
-    (1.1 * bits / 8.0 + entries * ENTRY_BYTES) as u64
+    let parts = tasks(shape, grain, usize::from(!layered).min(shape.height()));
+    (1.1 * bits / 8.0 + entries * ENTRY_BYTES + parts * PART_BYTES) as u64
 }

@@ -4,8 +4,7 @@ use super::block::Settler;
 use super::leaf::Leaf;
 use super::plan::{Grain, Plan, Track};
 use super::rope::Rope;
-use super::shape::Finds;
-use super::shape::Shape;
+use super::shape::{Finds, Shape};
 use super::{cost, crew};
 use crate::budget::{Cost, Lease, Meter, OverBudget};
 use fearless_simd::Level;
@@ -56,9 +55,9 @@ impl Sweep {
         mut visit: impl FnMut(usize, &Finds) -> ControlFlow<()>,
     ) -> Result<(), OverBudget> {
         let Sweep { shape, grain, simd, .. } = self;
-        let (mut paid, last) = match layers {
-            Layers::Exactly(count) => (count, count - 1),
-            Layers::About(count) => (count, usize::MAX),
+        let (mut paid, last, task) = match layers {
+            Layers::Exactly(count) => (count, count - 1, "sweeping"),
+            Layers::About(count) => (count, usize::MAX, "sweeping value by value"),
         };
         let (threads, _lease) = self.admit(paid, last > 0, meter)?;
         let leaves = Leaf::for_each_row(shape, grain.leaf);
@@ -78,14 +77,7 @@ impl Sweep {
                 visit(value, finds).map_break(Ok)?;
                 if self.steps > UNREPORTED_STEPS {
                     let done = value as f64 + finds.span.end as f64 / shape.positions() as f64;
-                    match layers {
-                        Layers::Exactly(count) => {
-                            meter.report("sweeping", Some(done / count as f64))
-                        }
-                        Layers::About(_) => {
-                            meter.report("sweeping by value", Some(done / paid as f64))
-                        }
-                    }
+                    meter.report(task, Some(done / paid as f64));
                 }
                 meter.check().map_or_else(|over| Break(Err(over)), Continue)
             });

@@ -6,7 +6,8 @@
 //!
 //! - this file and `bars` put the questions, and `layers` runs a sweep within the budget (`cost`);
 //! - `plan` cuts it into tasks joined by `rope`s, and `crew` shares them among threads;
-//! - `block` sweeps one task on `bits`, down to a `leaf`; `shape` numbers the positions.
+//! - `block` sweeps one task on `bits`, down to a `leaf` and its `mask`s;
+//! - `shape` numbers the positions.
 
 mod bars;
 mod bits;
@@ -15,6 +16,7 @@ mod cost;
 mod crew;
 mod layers;
 mod leaf;
+mod mask;
 mod plan;
 mod rope;
 mod shape;
@@ -42,8 +44,25 @@ fn oriented(rows: &[usize], meter: &Meter) -> Result<(Sweep, bool), OverBudget> 
     Ok((Sweep::new(if turned { transposed(rows) } else { rows.to_vec() }, meter)?, turned))
 }
 
+fn turn((row, column): Bite, turned: bool) -> Bite {
+    if turned { (column, row) } else { (row, column) }
+}
+
 fn squares(rows: &[usize]) -> usize {
     rows.iter().fold(0, |sum, &length| sum.saturating_add(length))
+}
+
+/// `rows` with its first row and column cut to just past the longest that a position of this
+/// value can have. Each other square accounts for at most one shorter length, as does each
+/// lower value.
+fn trimmed(rows: &[usize], value: usize) -> Vec<usize> {
+    let bound = |other_squares: usize| other_squares.saturating_add(value).saturating_add(2);
+    let mut rows = rows.to_vec();
+    if let [first, tail @ ..] = &mut rows[..] {
+        *first = bound(squares(tail)).min(*first);
+    }
+    rows.truncate(bound(squares(&rows) - rows.len()));
+    rows
 }
 
 /// A guess at the layers that a position needs. The bars' values are seldom above it.
@@ -66,17 +85,15 @@ pub(crate) fn bites_to_grundy(
     if value >= squares(rows).saturating_sub(1) {
         return Ok(vec![]);
     }
-    let (sweep, turned) = oriented(rows, meter)?;
+    let (sweep, turned) = oriented(&trimmed(rows, value), meter)?;
     let mut bites = vec![];
     sweep.layers(Layers::Exactly(value + 1), meter, |layer, finds| {
         if layer == value {
-            bites.extend(sweep.shape.bites_to(finds));
+            bites.extend(sweep.shape.bites_to(finds).into_iter().map(|bite| turn(bite, turned)));
         }
         Continue(())
     })?;
-    if turned {
-        bites = bites.into_iter().rev().map(|(row, column)| (column, row)).collect();
-    }
+    bites.sort_unstable();
     Ok(bites)
 }
 
@@ -96,7 +113,7 @@ pub(crate) fn grundy(rows: &[usize], meter: &Meter) -> Result<usize, OverBudget>
 /// How many positions within `rows` B wins. The empty one is not counted.
 pub(crate) fn count_b_wins(rows: &[usize], meter: &Meter) -> Result<u64, OverBudget> {
     let mut count = 0;
-    oriented(rows, meter)?.0.b_wins(meter, |finds| {
+    oriented(&trimmed(rows, 0), meter)?.0.b_wins(meter, |finds| {
         count += finds.ranks.len() as u64;
         Continue(())
     })?;
@@ -109,7 +126,7 @@ pub(crate) fn for_each_b_win(
     mut visit: impl FnMut(&[usize]) -> ControlFlow<()>,
     meter: &Meter,
 ) -> Result<(), OverBudget> {
-    let sweep = Sweep::new(rows.to_vec(), meter)?;
+    let sweep = Sweep::new(trimmed(rows, 0), meter)?;
     let mut position = vec![];
     sweep.b_wins(meter, |finds| {
         finds.iter().try_for_each(|rank| {
@@ -127,33 +144,30 @@ pub(crate) fn companion_up_to(
     limit: usize,
     meter: &Meter,
 ) -> Result<Option<usize>, OverBudget> {
-    /// Companions far below the guess are looked for first, for as long as that costs next to nothing.
-    const GLANCE_STEPS: u64 = 1 << 20;
+    /// Short first rows are tried on their own, for as long as that costs next to nothing.
+    const GLANCE_STEPS: u64 = 1 << 16;
+    const SMALL_TAIL: usize = 32;
 
-    // Each square of the tail rules out at most one first row.
     let limit = limit.min(squares(tail).saturating_add(1));
     let side = tail.first().map_or(0, |&width| width.max(tail.len()));
     let guess = limit.min(side.saturating_add(side / 2 + 2));
-    let mut searched = 0;
-    let mut first = if squares(tail) <= 32 { guess } else { guess.min(4) };
-    while searched < limit {
-        // The companion is the winning bite in the first row of any longer position.
+    let mut first = if squares(tail) <= SMALL_TAIL { guess } else { guess.min(4) };
+    while first > 0 {
         let rows: Vec<_> = [&first].into_iter().chain(tail).map(|&row| row.min(first)).collect();
         let (sweep, turned) = oriented(&rows, meter)?;
         let mut companion = None;
         sweep.b_wins(meter, |finds| {
-            let bites = sweep.shape.bites_to(finds);
-            let mut bites = bites.into_iter().map(|(a, b)| if turned { (b, a) } else { (a, b) });
+            // The companion is the whole first row, or else the winning bite in it.
             let whole = finds.contains(sweep.shape.positions() - 1).then_some(first);
-            companion = bites.find(|&(row, _)| row == 0).map(|(_, column)| column).or(whole);
+            let mut bites = sweep.shape.bites_to(finds).into_iter().map(|bite| turn(bite, turned));
+            companion = whole.or(bites.find(|&(row, _)| row == 0).map(|(_, column)| column));
             if companion.is_some() { Break(()) } else { Continue(()) }
         })?;
-        if companion.is_some() {
+        if companion.is_some() || first == limit {
             return Ok(companion);
         }
-        searched = first;
         first = match first < guess {
-            true if sweep.steps < GLANCE_STEPS / 16 => guess.min(first + first / 4),
+            true if sweep.steps < GLANCE_STEPS => guess.min(first + first / 4),
             true => guess,
             false => limit.min(first.saturating_mul(2)),
         };

@@ -6,7 +6,7 @@
 use super::block::Settler;
 use super::rope::{Part, Rope};
 use super::shape::{Finds, Shape};
-use super::{bits, leaf};
+use super::{bits, mask};
 use fearless_simd::dispatch;
 use std::mem;
 use std::sync::Arc;
@@ -23,7 +23,7 @@ pub(super) struct Grain {
 impl Grain {
     /// Small shapes get small leaves, since they would not repay large tables.
     pub fn tuned(shape: &Shape) -> Grain {
-        Grain { leaf: leaf::BITS.min(shape.positions().isqrt()), task: 1 << 21 }
+        Grain { leaf: mask::BITS.min(shape.positions().isqrt()), task: 1 << 21 }
     }
 
     /// Whether a block is settled as one task. Sub-blocks too small to be worth planning stay

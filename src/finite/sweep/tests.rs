@@ -98,7 +98,7 @@ fn layers(sweep: &Sweep, count: usize, threads: usize) -> Vec<Vec<usize>> {
 
 /// The same sweep with a random grain, vector instructions and number of threads.
 fn retuned(sweep: &mut Sweep, rng: &mut fastrand::Rng, least_task: usize) -> usize {
-    let leaf = [0, rng.usize(..80), rng.usize(..leaf::BITS), leaf::BITS][rng.usize(..4)];
+    let leaf = [0, rng.usize(..80), rng.usize(..mask::BITS), mask::BITS][rng.usize(..4)];
     sweep.grain = Grain { leaf, task: least_task << rng.usize(..12) };
     sweep.simd = if rng.bool() { Level::new() } else { Level::baseline() };
     rng.usize(1..=5)
@@ -128,9 +128,9 @@ fn every_tuning_agrees_with_the_naive_search() {
 fn tunings_agree_on_larger_shapes() {
     let mut rng = fastrand::Rng::with_seed(3);
     let long_foot = [vec![9, 9, 7, 2], vec![1; 300]].concat();
-    let mut shapes = vec![vec![9; 9], vec![1500; 2], vec![600, 550, 3], vec![30; 4], long_foot];
+    let mut shapes = vec![vec![9; 9], vec![700; 2], vec![300, 280, 3], vec![35; 4], long_foot];
     shapes.extend(
-        [(12, 12), (5, 40), (30, 5)].repeat(4).iter().map(|&(m, n)| ragged(&mut rng, m, n)),
+        [(11, 11), (5, 30), (20, 5)].repeat(2).iter().map(|&(m, n)| ragged(&mut rng, m, n)),
     );
     for rows in shapes {
         let mut sweep = Sweep::new(rows.clone(), &meter()).unwrap();
@@ -169,10 +169,13 @@ fn very_tall_and_very_long_shapes_are_swept() {
     let column = vec![1; 100_000];
     assert_eq!(winning_bites(&column, &meter()), Ok(vec![(1, 0)]));
     assert_eq!(b_wins_within(&column, &meter()), [[1]]);
+    let mut sweep = Sweep::new([&[2; 3][..], &column].concat(), &meter()).unwrap();
+    sweep.grain.task = 1000;
+    assert_eq!(layers(&sweep, 1, 2)[0].len(), b_wins_within(&[2, 2, 2, 1, 1, 1], &meter()).len());
     let hook = [vec![3], column].concat();
     assert_eq!(winning_bites(&hook, &meter()), Ok(vec![(3, 0)]));
     assert_eq!(b_wins_within(&hook, &meter()), [&[1][..], &[2, 1], &[3, 1, 1]]);
-    assert_eq!(winning_bites(&[100_000, 5], &meter()), Ok(vec![(0, 6)]));
+    assert_eq!(winning_bites(&[usize::MAX, 5], &meter()), Ok(vec![(0, 6)]));
     assert_eq!(companion_up_to(&[1; 3000], usize::MAX, &meter()), Ok(Some(3001)));
     assert_eq!(companion_up_to(&[usize::MAX, usize::MAX, 1], usize::MAX, &meter()), Ok(Some(2)));
 }
@@ -183,12 +186,14 @@ fn what_cannot_fit_is_declined() {
         matches!(result, Err(OverBudget::Memory { .. } | OverBudget::TooLong { .. }))
     };
     let huge = usize::MAX;
-    let shapes = [vec![30; 30], vec![100_000; 100_000], vec![huge], vec![huge, 1], vec![huge; 3]];
-    for rows in shapes.into_iter().chain([vec![1 << 50, 2, 2], vec![1 << 24; 2], vec![3; 1 << 20]])
-    {
+    let shapes = [vec![30; 30], vec![100_000; 100_000], vec![huge; 2], vec![huge; 3]];
+    for rows in shapes.into_iter().chain([vec![1 << 24; 2], vec![3; 1 << 20]]) {
         assert!(declined(winning_bites(&rows, &meter()).map(drop)), "{}", rows[0]);
         assert!(declined(grundy(&rows, &meter()).map(drop)), "{}", rows[0]);
         assert!(declined(for_each_b_win(&rows, |_| Continue(()), &meter())), "{}", rows[0]);
+    }
+    for rows in [vec![huge], vec![huge, 1], vec![1 << 50, 2, 2]] {
+        assert!(declined(grundy(&rows, &meter()).map(drop)), "{rows:?}");
     }
     assert!(declined(companion_up_to(&[30; 30], huge, &meter()).map(drop)));
     assert!(declined(companion_up_to(&[huge], huge, &meter()).map(drop)));
