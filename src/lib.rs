@@ -11,6 +11,7 @@ mod position;
 mod prover;
 pub mod render;
 mod solver;
+pub mod survey;
 mod transfinite;
 mod verify;
 

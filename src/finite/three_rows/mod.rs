@@ -30,16 +30,51 @@
 mod side;
 mod walk;
 
-use crate::budget::{Meter, OverBudget};
+use std::collections::VecDeque;
+use std::ops::ControlFlow;
+
+use crate::budget::{Cost, Meter, OverBudget};
+use walk::Walk;
 
 /// Calls `visit` with each non-empty position within `rows` that B wins, in order of the second
 /// row and then the third.
 pub(crate) fn for_each_b_win(
     rows: [usize; 3],
-    visit: impl FnMut([usize; 3]),
+    mut visit: impl FnMut([usize; 3]),
     meter: &Meter,
 ) -> Result<(), OverBudget> {
-    walk::walk(trimmed(rows), visit, meter)
+    let mut walk = Walk::new(rows, meter)?;
+    while walk.next_level(&mut visit)?.is_some() {}
+    Ok(())
+}
+
+/// The same positions in lexicographic order. They wait in memory for the level to pass their
+/// first row.
+pub(crate) fn for_each_b_win_sorted(
+    rows: [usize; 3],
+    mut visit: impl FnMut([usize; 3]) -> ControlFlow<()>,
+    meter: &Meter,
+) -> Result<(), OverBudget> {
+    // At most about a tenth of the square of the third row wait at once, at 16 bytes each.
+    let third = trimmed(rows)[2] as u64;
+    let bytes = third.saturating_mul(third.saturating_add(64)).saturating_mul(4);
+    let _memory = meter.admit(Cost { bytes, steps: 0 })?;
+    let mut walk = Walk::new(rows, meter)?;
+    let mut waiting = VecDeque::<Vec<[usize; 2]>>::new();
+    for first in 0.. {
+        let level = walk.next_level(|[p, q, r]| {
+            waiting.resize_with(waiting.len().max(p - first + 1), Vec::new);
+            waiting[p - first].push([q, r]);
+        })?;
+        if level.is_none() {
+            meter.check()?;
+        }
+        let Some(tails) = waiting.pop_front().or(level.map(|_| Vec::new())) else { break };
+        if tails.into_iter().try_for_each(|[q, r]| visit([first, q, r])).is_break() {
+            break;
+        }
+    }
+    Ok(())
 }
 
 /// The running minimum of `rows`, less the part of the first row that no win for B reaches.
@@ -73,6 +108,27 @@ pub(crate) fn winning_bites(
     for_each_b_win(rows, visit, meter)?;
     bites.sort_unstable();
     Ok(bites)
+}
+
+/// Calls `visit` with the size of each bar up to `rows`×`columns` and each of its winning bites.
+/// `rows` is at most 3.
+pub(crate) fn for_each_bar_bite(
+    rows: usize,
+    columns: usize,
+    mut visit: impl FnMut((usize, usize), (usize, usize)),
+    meter: &Meter,
+) -> Result<(), OverBudget> {
+    // The lone poison is the only bar that B wins, by strategy stealing.
+    (2..=rows).for_each(|height| visit((height, 1), (1, 0)));
+    (2..=columns).for_each(|width| visit((1, width), (0, 1)));
+    let bitten_bar = |[p, q, r]: [usize; 3]| match (q, r) {
+        (0, _) => {}
+        (_, 0) => visit((2, p), (1, q)),
+        _ if q == r => visit((3, p), (1, q)),
+        _ if q == p => visit((3, p), (2, r)),
+        _ => {}
+    };
+    for_each_b_win([0, 1, 2].map(|row| if row < rows { columns } else { 0 }), bitten_bar, meter)
 }
 
 /// The companion of the tail (`second`, `third`).

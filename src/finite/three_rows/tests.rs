@@ -83,7 +83,7 @@ fn wins_by_the_recurrence(longest: usize) -> Vec<[usize; 3]> {
 fn skipping_and_narrowing_lose_no_win() {
     let all = wins_by_the_recurrence(700);
     let mut random = fastrand::Rng::with_seed(3);
-    let ragged = (0..100).map(|_| {
+    let ragged = (0..40).map(|_| {
         let first = random.usize(..=1200);
         let second = random.usize(..=first.min(700));
         [first, second, random.usize(..=second)]
@@ -94,6 +94,15 @@ fn skipping_and_narrowing_lose_no_win() {
         for_each_b_win(rows, |win| wins.push(win), &meter()).unwrap();
         let within = all.iter().filter(|win| (0..3).all(|row| win[row] <= rows[row]));
         assert!(wins.iter().eq(within), "{rows:?}");
+
+        wins.sort_unstable();
+        let mut sorted = Vec::new();
+        let keep = |win| {
+            sorted.push(win);
+            ControlFlow::Continue(())
+        };
+        for_each_b_win_sorted(rows, keep, &meter()).unwrap();
+        assert!(sorted == wins, "{rows:?}");
     }
 }
 

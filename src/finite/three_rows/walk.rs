@@ -1,7 +1,10 @@
 //! The recurrence, run level by level.
 
+use std::ops::Range;
+
 use super::side::Side;
-use crate::budget::{Cost, Meter, OverBudget};
+use super::trimmed;
+use crate::budget::{Cost, Lease, Meter, OverBudget};
 
 /// What one side costs at one level, and what a level costs besides.
 const STEPS_PER_VALUE: f64 = 8.0;
@@ -21,33 +24,49 @@ fn steps(levels: usize, third: usize) -> f64 {
     STEPS_PER_VALUE * (if_none_closed - saved) + STEPS_PER_LEVEL * levels
 }
 
-/// Calls `visit` with each win for B within `rows`, which must not rise.
-pub(super) fn walk(
-    [first, second, third]: [usize; 3],
-    mut visit: impl FnMut([usize; 3]),
-    meter: &Meter,
-) -> Result<(), OverBudget> {
-    let all_steps = steps(second.saturating_add(1), third);
-    let bytes = (third as u64).saturating_mul(BYTES_PER_SIDE).saturating_add(first as u64 / 4);
-    let _lease = meter.admit(Cost { bytes, steps: all_steps as u64 })?;
+/// A run of the recurrence that has been admitted, and can pause between levels.
+pub(super) struct Walk<'a> {
+    first: usize,
+    levels: Range<usize>,
+    sides: Sides,
+    unchecked: usize,
+    meter: &'a Meter,
+    _memory: Lease,
+}
 
-    let mut sides = Sides::new(first, third);
-    let mut unchecked = 0;
-    for level in 0..=second {
-        sides.run_level(level, |win| {
+impl<'a> Walk<'a> {
+    /// Prepares to find the wins for B within `rows`.
+    pub fn new(rows: [usize; 3], meter: &'a Meter) -> Result<Self, OverBudget> {
+        let [first, second, third] = trimmed(rows);
+        let levels = 0..second.saturating_add(1);
+        let bytes = (third as u64).saturating_mul(BYTES_PER_SIDE).saturating_add(first as u64 / 4);
+        let _memory = meter.admit(Cost { bytes, steps: steps(levels.end, third) as u64 })?;
+        Ok(Walk { first, levels, sides: Sides::new(first, third), unchecked: 0, meter, _memory })
+    }
+
+    /// Calls `visit` with the wins of the next level, shortest side first. Returns that level, or
+    /// `None` after the last.
+    pub fn next_level(
+        &mut self,
+        mut visit: impl FnMut([usize; 3]),
+    ) -> Result<Option<usize>, OverBudget> {
+        let Some(level) = self.levels.next() else { return Ok(None) };
+        let first = self.first;
+        self.sides.run_level(level, |win| {
             // The bit vectors end on a whole word, a little past `first`.
             if win[0] <= first {
                 visit(win);
             }
         });
-        unchecked += sides.alive.len() + 1;
-        if unchecked >= VALUES_PER_CHECK {
-            unchecked = 0;
-            meter.check()?;
-            meter.report("solving three rows", Some(steps(level, third) / all_steps));
+        self.unchecked += self.sides.alive.len() + 1;
+        if self.unchecked >= VALUES_PER_CHECK {
+            self.unchecked = 0;
+            self.meter.check()?;
+            let [done, all] = [level, self.levels.end].map(|end| steps(end, self.sides.longest));
+            self.meter.report("solving three rows", Some(done / all));
         }
+        Ok(Some(level))
     }
-    Ok(())
 }
 
 /// What one level hands on to the next. Bit vectors are indexed by the length of the first row.

@@ -1,0 +1,16 @@
+//! Many answers from one computation: counts, tables of bars, sides and companions.
+//!
+//! Everything here is proved, except for [`companions`], whose answers each carry their certainty.
+//! A function that streams its results has given only true ones when its budget runs out.
+
+mod bars;
+mod companions;
+mod sides;
+#[cfg(test)]
+mod tests;
+mod wins;
+
+pub use bars::{Bars, bar_bites, bar_grundies};
+pub use companions::companions;
+pub use sides::{SideFate, closing_levels, for_each_side};
+pub use wins::{count_b_wins, for_each_b_win};
