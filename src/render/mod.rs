@@ -3,6 +3,7 @@
 mod board;
 mod explanation;
 mod layout;
+pub mod plot;
 
 pub use board::draw_board;
 pub use layout::{Layout, Span};

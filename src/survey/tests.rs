@@ -128,7 +128,7 @@ fn an_unknown_companion_leaves_the_next_its_whole_budget() {
 
 #[test]
 fn oversized_tables_are_declined() {
-    let budget = Budget::default();
+    let budget = Budget::default().with_step_limit(100_000_000);
     for (m, n) in [(1, usize::MAX), (usize::MAX, 2), (3, usize::MAX), (usize::MAX, usize::MAX)] {
         assert!(bar_bites(m, n, &budget).is_err());
         assert!(bar_grundies(m, n, &budget).is_err());

@@ -10,6 +10,7 @@ mod play;
 mod play_at_terminal;
 mod query_files;
 mod run;
+mod tables;
 mod verify;
 
 /// Every `console` block in the documents is a true transcript.

@@ -3,9 +3,11 @@
 mod certainty;
 mod certificate;
 mod commands;
+mod destination;
 mod divisors;
 mod error;
 mod explanation;
+mod extent;
 mod interrupt;
 mod options;
 mod output;
@@ -36,6 +38,9 @@ enum Command {
     Companion(commands::companion::Args),
     Solve(commands::solve::Args),
     Grundy(commands::grundy::Args),
+    Count(commands::count::Args),
+    Table(commands::table::Args),
+    Plot(commands::plot::Args),
     Verify(commands::verify::Args),
     Check(commands::check::Args),
     Ordinal(commands::ordinal::Args),
@@ -49,6 +54,9 @@ fn run(command: Command) -> Result<Status, Error> {
         Command::Companion(args) => commands::companion::run(args),
         Command::Solve(args) => commands::solve::run(args),
         Command::Grundy(args) => commands::grundy::run(args),
+        Command::Count(args) => commands::count::run(args),
+        Command::Table(args) => commands::table::run(args),
+        Command::Plot(args) => commands::plot::run(args),
         Command::Verify(args) => commands::verify::run(args),
         Command::Check(args) => commands::check::run(args),
         Command::Ordinal(args) => commands::ordinal::run(args),

@@ -1,17 +1,21 @@
 //! Files that appear whole or not at all.
 
 use std::fs;
-use std::io::{self, Write};
+use std::io::{self, Read};
 use std::path::Path;
+use std::sync::atomic::Ordering::SeqCst;
 
 use crate::interrupt;
 
-/// Replaces the file at `path` with `bytes`, by way of a draft beside it.
-pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
+/// So much is quick to put on disk, which lets Ctrl-C in between.
+const CHUNK: u64 = 4 << 20;
+
+/// Replaces the file at `path` with `content`, by way of a draft beside it.
+pub fn write(path: &Path, mut content: impl Read) -> io::Result<()> {
     let existing = fs::metadata(path).ok();
     // A pipe or a device is there to be written to, not replaced.
     if existing.as_ref().is_some_and(|found| !found.is_file()) {
-        return fs::write(path, bytes);
+        return io::copy(&mut content, &mut fs::File::create(path)?).map(drop);
     }
     // A link stays a link.
     let target = path.canonicalize().or_else(|_| std::path::absolute(path))?;
@@ -19,7 +23,12 @@ pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let _no_stray_file = interrupt::defer();
     let draft = tempfile::Builder::new().make_in(folder, |name| fs::File::create_new(name));
     let mut draft = draft.map_err(|error| error.kind())?;
-    draft.write_all(bytes)?;
+    while io::copy(&mut content.by_ref().take(CHUNK), draft.as_file_mut())? == CHUNK {
+        draft.as_file().sync_data()?;
+        if interrupt::flag().load(SeqCst) {
+            return Err(io::ErrorKind::Interrupted.into());
+        }
+    }
     if let Some(existing) = existing {
         draft.as_file().set_permissions(existing.permissions())?;
     }

@@ -3,9 +3,12 @@
 pub mod check;
 pub mod companion;
 pub mod completions;
+pub mod count;
 pub mod grundy;
 pub mod ordinal;
 pub mod play;
+pub mod plot;
 pub mod serve;
 pub mod solve;
+pub mod table;
 pub mod verify;

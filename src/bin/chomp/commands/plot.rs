@@ -1,0 +1,136 @@
+use std::io::{self, IsTerminal};
+use std::path::PathBuf;
+
+use ordinal_chomp::render::plot;
+use ordinal_chomp::{Answer, solve};
+
+use crate::certainty;
+use crate::destination::Destination;
+use crate::error::{Error, Status};
+use crate::options::Limits;
+use crate::{extent, output};
+
+const GUIDE: &str = r#"Examples:
+  chomp plot board 8x10 --output board.svg
+  chomp plot board "3x(w*2)" --output infinite.svg
+  chomp plot bites 10x12 --output bars.svg
+  chomp plot bites 3x200 --output three-rows.svg
+  chomp plot wins 3x300 --output wins.svg
+  chomp plot wins 3x500 --third 200 --output side.svg"#;
+
+/// Draw a labelled SVG picture of a board, of winning bites or of wins for B
+#[derive(clap::Args)]
+#[command(after_help = GUIDE)]
+pub struct Args {
+    #[command(subcommand)]
+    subject: Subject,
+}
+
+#[derive(clap::Subcommand)]
+enum Subject {
+    /// A position, finite or not, with its winning bites
+    Board {
+        /// The rows; several arguments are joined with spaces
+        #[arg(required = true)]
+        position: Vec<String>,
+        #[command(flatten)]
+        common: Common,
+    },
+    /// The winning bites across bar sizes: every bar up to 24x24, and past that a chart
+    Bites {
+        /// The largest bar
+        #[arg(value_name = "MxN")]
+        bar: String,
+        #[command(flatten)]
+        common: Common,
+    },
+    /// The positions of three rows that B wins
+    Wins {
+        /// The box that holds them
+        #[arg(value_name = "3xN")]
+        bar: String,
+        /// Chart only those whose third row has this length
+        #[arg(long, value_name = "LENGTH")]
+        third: Option<usize>,
+        #[command(flatten)]
+        common: Common,
+    },
+}
+
+#[derive(clap::Args)]
+#[command(about = None, long_about = None)]
+struct Common {
+    /// Write the SVG to this file, or to standard output for - [default: standard output]
+    #[arg(long, short, value_name = "PATH", help_heading = "Output")]
+    output: Option<PathBuf>,
+    #[command(flatten)]
+    limits: Limits,
+}
+
+pub fn run(Args { subject }: Args) -> Result<Status, Error> {
+    let (Subject::Board { common, .. }
+    | Subject::Bites { common, .. }
+    | Subject::Wins { common, .. }) = &subject;
+    let open = || open(common);
+    let budget = common.limits.budget();
+    let mut status = Status::Success;
+    let (mut destination, picture) = match &subject {
+        Subject::Board { position, .. } => {
+            let position = extent::position(&position.join(" "))?;
+            let destination = open()?;
+            let answer = solve(&position.clone().into(), &budget);
+            if !matches!(answer, Answer::Proved(_)) {
+                output::note(&format!("the winner is {}, as the picture says", answer.certainty()));
+            }
+            status = certainty::status(&answer);
+            (destination, Ok(plot::board(&position, &answer)))
+        }
+        Subject::Bites { bar, .. } => {
+            let (rows, columns) = extent::bar(bar)?;
+            (open()?, plot::bar_bites(rows, columns, &budget))
+        }
+        Subject::Wins { bar, third, .. } => match (three_rows(bar)?, *third) {
+            (longest, None) => (open()?, plot::three_row_wins(longest, &budget)),
+            (longest, Some(third)) if third <= longest => {
+                (open()?, plot::one_side(longest, third, &budget))
+            }
+            (longest, Some(third)) => {
+                let message = format!("a third row of {third} does not fit within 3x{longest}");
+                return Err(
+                    Error::bad_input(message).with_hint("give a longer box or a shorter row")
+                );
+            }
+        },
+    };
+    match picture {
+        Ok(svg) => svg.lines().try_for_each(|line| destination.line(line))?,
+        Err(stop) => return Ok(extent::out_of_reach("No picture was drawn", stop)),
+    }
+    destination.finish()?;
+    Ok(status)
+}
+
+fn open(Common { output, .. }: &Common) -> Result<Destination, Error> {
+    const OTHER_FORMATS: [&str; 6] = ["png", "jpg", "jpeg", "gif", "pdf", "eps"];
+    let ending = output.as_ref().and_then(|path| path.extension()).unwrap_or_default();
+    if let Some(other) = OTHER_FORMATS.iter().find(|other| ending.eq_ignore_ascii_case(other)) {
+        let error = Error::bad_input(format!("a plot is SVG, so it cannot go in a .{other} file"));
+        return Err(
+            error.with_hint("end the name in .svg, and convert it with a tool for pictures")
+        );
+    }
+    if output.is_none() && io::stdout().is_terminal() {
+        let error = Error::bad_input("a plot is an SVG file, which a terminal cannot show");
+        return Err(error.with_hint("add --output picture.svg, or --output - to see its source"));
+    }
+    Destination::open(output.as_deref())
+}
+
+fn three_rows(text: &str) -> Result<usize, Error> {
+    match extent::bar(text)? {
+        (3, longest) => Ok(longest),
+        _ => Err(Error::bad_input("this plot is of three rows")
+            .pointing_at(text, 0..text.len())
+            .with_hint("write 3xN, such as 3x100")),
+    }
+}

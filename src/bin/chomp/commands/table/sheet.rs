@@ -1,0 +1,227 @@
+//! Writing a table, line by line, in any of its formats.
+
+use std::fmt::{Display, Write};
+use std::iter;
+use std::ops::ControlFlow;
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
+
+use ordinal_chomp::{Notation, OverBudget};
+use serde::Serialize;
+use unicode_width::UnicodeWidthStr;
+
+use crate::destination::Destination;
+use crate::error::{Error, Status};
+use crate::extent;
+use crate::options::notation_parser;
+
+/// How long a line may wait for others to fill a write.
+const PATIENCE: Duration = Duration::from_millis(100);
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
+pub enum Format {
+    /// Aligned columns
+    #[default]
+    Text,
+    /// Comma-separated values, under a line of headings
+    Csv,
+    /// JSON Lines: one object a line
+    #[value(alias = "json")]
+    Jsonl,
+    /// An OEIS b-file, for a table that is a sequence
+    #[value(alias = "b-file")]
+    Bfile,
+}
+
+#[derive(clap::Args)]
+#[command(about = None, long_about = None, next_help_heading = "Output")]
+pub struct Output {
+    /// The table's format [default: csv or jsonl if --output ends so, else text]
+    #[arg(long, ignore_case = true)]
+    format: Option<Format>,
+    /// Short for --format jsonl
+    #[arg(long, conflicts_with = "format")]
+    json: bool,
+    /// How to write ordinals in text; the other formats are always in ASCII
+    #[arg(long, default_value = "unicode", ignore_case = true, value_parser = notation_parser())]
+    notation: Notation,
+    /// Write to this file, which appears only once the table is complete
+    #[arg(long, short, value_name = "PATH")]
+    output: Option<PathBuf>,
+}
+
+impl Output {
+    pub fn format(&self) -> Format {
+        let ending = self.output.as_ref().and_then(|path| path.extension()).unwrap_or_default();
+        self.format.unwrap_or(match ending.to_ascii_lowercase().to_str() {
+            _ if self.json => Format::Jsonl,
+            Some("csv") => Format::Csv,
+            Some("json" | "jsonl" | "ndjson") => Format::Jsonl,
+            _ => Format::Text,
+        })
+    }
+
+    pub fn notation(&self) -> Notation {
+        if self.format() == Format::Text { self.notation } else { Notation::Ascii }
+    }
+
+    pub fn open(&self) -> Result<Sheet, Error> {
+        Ok(Sheet {
+            format: self.format(),
+            destination: Destination::open(self.output.as_deref())?,
+            heading: None,
+            line: Line { format: self.format(), ..Line::default() },
+            flushed: Instant::now(),
+        })
+    }
+}
+
+/// The refusal of a b-file.
+pub fn no_sequence(why: &str, hint: &str) -> Error {
+    Error::bad_input(format!("a b-file holds a sequence of integers, but {why}")).with_hint(hint)
+}
+
+/// A column's heading, and the width that its cells are expected to need.
+pub enum Column {
+    Number(String, usize),
+    Words(&'static str, usize),
+}
+
+impl Column {
+    /// A column of numbers up to `most`.
+    pub fn up_to(heading: impl Display, most: impl Display) -> Column {
+        Column::Number(heading.to_string(), most.to_string().len())
+    }
+}
+
+/// One line of a table of text or of CSV.
+#[derive(Default)]
+pub struct Line {
+    format: Format,
+    /// Each column's width, and whether it is set to the right. A cell that is wider widens it.
+    columns: Vec<(usize, bool)>,
+    text: String,
+    cell: String,
+    cells: usize,
+}
+
+impl Line {
+    pub fn cell(&mut self, content: impl Display) -> &mut Line {
+        let Line { text, cell, .. } = self;
+        cell.clear();
+        let _ = write!(cell, "{content}");
+        if self.format == Format::Csv {
+            // Cells hold numbers, positions and fixed words, so a comma is all that needs quoting.
+            let quote = if cell.contains(',') { "\"" } else { "" };
+            text.extend([if self.cells > 0 { "," } else { "" }, quote, cell, quote]);
+        } else {
+            let (width, to_the_right) = &mut self.columns[self.cells];
+            let shown = if cell.is_empty() { "-" } else { cell };
+            *width = shown.width().max(*width);
+            let padding = *width - shown.width();
+            let before = if *to_the_right { padding } else { 0 };
+            text.extend(iter::repeat_n(' ', before));
+            text.push_str(shown);
+            text.extend(iter::repeat_n(' ', padding - before + 2));
+        }
+        self.cells += 1;
+        self
+    }
+
+    /// A cell that is empty in CSV, and a dash in text, if there is no `content`.
+    pub fn optional(&mut self, content: Option<impl Display>) -> &mut Line {
+        match content {
+            Some(content) => self.cell(content),
+            None => self.cell(""),
+        }
+    }
+
+    fn write(&mut self, cells: impl FnOnce(&mut Line)) -> &str {
+        self.text.clear();
+        self.cells = 0;
+        cells(self);
+        self.text.trim_end()
+    }
+}
+
+pub struct Sheet {
+    format: Format,
+    destination: Destination,
+    /// It waits for the first line, so that work that is declined prints nothing.
+    heading: Option<String>,
+    line: Line,
+    flushed: Instant,
+}
+
+impl Sheet {
+    pub fn columns(&mut self, columns: impl IntoIterator<Item = Column>) {
+        let mut headings = Vec::new();
+        for column in columns {
+            let (heading, layout) = match column {
+                Column::Number(heading, width) => (heading, (width, true)),
+                Column::Words(heading, width) => (heading.into(), (width, false)),
+            };
+            headings.push(heading);
+            self.line.columns.push(layout);
+        }
+        let heading = self.line.write(|line| headings.iter().for_each(|name| _ = line.cell(name)));
+        self.heading = (self.format != Format::Jsonl).then(|| heading.into());
+    }
+
+    /// Starts a b-file, in place of [`Sheet::columns`], by saying what a(n) is.
+    pub fn sequence(&mut self, meaning: impl Display) {
+        self.heading = Some(format!("# a(n) is {meaning}."));
+    }
+
+    /// Adds a line of a b-file.
+    pub fn term(&mut self, index: impl Display, value: impl Display) -> Result<(), Error> {
+        self.line.text = format!("{index} {value}");
+        self.send()
+    }
+
+    /// Adds a line of any other format. Only the form that is needed gets made.
+    pub fn row<Json: Serialize>(
+        &mut self,
+        cells: impl FnOnce(&mut Line),
+        json: impl FnOnce() -> Json,
+    ) -> Result<(), Error> {
+        match self.format {
+            Format::Jsonl => {
+                self.line.text = serde_json::to_string(&json()).map_err(Error::failure)?
+            }
+            _ => _ = self.line.write(cells),
+        }
+        self.send()
+    }
+
+    fn send(&mut self) -> Result<(), Error> {
+        if let Some(heading) = self.heading.take() {
+            self.destination.line(&heading)?;
+        }
+        self.destination.line(self.line.text.trim_end())?;
+        if self.flushed.elapsed() > PATIENCE { self.flush() } else { Ok(()) }
+    }
+
+    pub fn flush(&mut self) -> Result<(), Error> {
+        self.flushed = Instant::now();
+        self.destination.flush()
+    }
+
+    /// Ends the table as the work that filled it ended.
+    pub fn finish(mut self, work: Result<(), OverBudget>) -> Result<Status, Error> {
+        let Err(stop) = work else { return self.destination.finish().map(|()| Status::Success) };
+        self.destination.flush()?;
+        let outcome = match self.line.text.is_empty() || self.heading.is_some() {
+            _ if self.destination.is_file() => "No file was written",
+            true => "No table was made",
+            false => "The table stops here, unfinished",
+        };
+        Ok(extent::out_of_reach(outcome, stop))
+    }
+}
+
+/// Lets a stream from the library go on unless a write has failed, and keeps the failure.
+pub fn go_on(written: Result<(), Error>, outcome: &mut Result<(), Error>) -> ControlFlow<()> {
+    *outcome = written;
+    if outcome.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+}

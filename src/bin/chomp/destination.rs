@@ -1,0 +1,77 @@
+//! Where a table or a picture goes: to standard output by whole lines, or to a file all at once.
+
+use std::fs::File;
+use std::io::{self, Seek, Write};
+use std::path::{Path, PathBuf};
+
+use crate::error::Error;
+use crate::{interrupt, output, whole_file};
+
+/// A pipe takes a write of up to this many bytes whole or not at all.
+const WHOLE_WRITE: usize = 4096;
+
+pub struct Destination {
+    lines: String,
+    /// A file's lines wait in one that has no name, which no way of ending can leave behind.
+    file: Option<(PathBuf, File)>,
+}
+
+impl Destination {
+    /// Fails now, and not after the work, if the file cannot be made. `-` is standard output.
+    pub fn open(path: Option<&Path>) -> Result<Destination, Error> {
+        let path = path.filter(|&path| path != "-");
+        let spool = |path: &Path| match spool_beside(path) {
+            Ok(spool) => Ok((path.to_owned(), spool)),
+            Err(cause) => Err(Error::file("write", path, cause.kind())),
+        };
+        Ok(Destination { lines: String::new(), file: path.map(spool).transpose()? })
+    }
+
+    pub fn is_file(&self) -> bool {
+        self.file.is_some()
+    }
+
+    pub fn line(&mut self, line: &str) -> Result<(), Error> {
+        if self.lines.len() + line.len() >= WHOLE_WRITE {
+            self.flush()?;
+        }
+        self.lines.extend([line, "\n"]);
+        Ok(())
+    }
+
+    /// Passes on the lines so far, for a reader who is waiting.
+    pub fn flush(&mut self) -> Result<(), Error> {
+        match &mut self.file {
+            _ if self.lines.is_empty() => {}
+            Some((path, spool)) => {
+                let written = spool.write_all(self.lines.as_bytes());
+                written.map_err(|cause| Error::file("write", path, cause))?;
+            }
+            None => {
+                let _whole_lines = interrupt::defer();
+                output::print(&self.lines)?;
+            }
+        }
+        self.lines.clear();
+        Ok(())
+    }
+
+    /// Ends a complete output. Only now does a file appear.
+    pub fn finish(mut self) -> Result<(), Error> {
+        self.flush()?;
+        let Some((path, mut spool)) = self.file else { return Ok(()) };
+        let written = spool.rewind().and_then(|()| whole_file::write(&path, spool));
+        written.map_err(|cause| Error::file("write", &path, cause))
+    }
+}
+
+fn spool_beside(path: &Path) -> io::Result<File> {
+    match path.metadata() {
+        Ok(found) if found.is_dir() => Err(io::ErrorKind::IsADirectory.into()),
+        Ok(found) if !found.is_file() => tempfile::tempfile(),
+        _ => {
+            let path = path.canonicalize().or_else(|_| std::path::absolute(path))?;
+            tempfile::tempfile_in(path.parent().unwrap_or(&path))
+        }
+    }
+}

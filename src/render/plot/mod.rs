@@ -1,0 +1,13 @@
+//! Labelled pictures, each a whole SVG document that needs no fonts, scripts or other files.
+
+mod bars;
+mod board;
+mod chart;
+mod svg;
+#[cfg(test)]
+mod tests;
+mod three_rows;
+
+pub use bars::bar_bites;
+pub use board::board;
+pub use three_rows::{one_side, three_row_wins};
