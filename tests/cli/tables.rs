@@ -27,14 +27,15 @@ fn count_gives_a_proved_number_or_none() {
 
 #[test]
 fn each_format_holds_the_same_bites() {
+    // Kitatai (2025) gives the two bites of 8×10.
     let last = |format| {
         let table = run(&format!("table bites 8x10 --along row --format {format}")).exits(0);
         table.stdout.lines().last().unwrap().to_owned()
     };
-    assert_eq!(last("text"), "   8       10      2  3,8  4,7");
-    assert_eq!(last("csv"), r#"8,10,2,"3,8;4,7""#);
+    assert_eq!(last("text"), "   8       10      2  3,8  4,5");
+    assert_eq!(last("csv"), r#"8,10,2,"3,8;4,5""#);
     assert_eq!(last("bfile"), "10 2");
-    let bites = r#"[{"at":["3","8"]},{"at":["4","7"]}]"#;
+    let bites = r#"[{"at":["3","8"]},{"at":["4","5"]}]"#;
     assert_eq!(last("jsonl"), format!(r#"{{"rows":"8","columns":"10","winning_bites":{bites}}}"#));
 }
 
@@ -92,6 +93,14 @@ fn what_is_no_sequence_gets_no_b_file() {
 }
 
 #[test]
+fn a_table_says_whether_it_began() {
+    assert_eq!(run("table wins 99x99 --json").exits(3).tells("No table").stdout, "");
+    assert_eq!(run("table wins 99x99").exits(3).tells("No table").stdout, "");
+    let begun = run("table sides 9x9 --memory-limit 100K --json").exits(3).tells("unfinished");
+    assert_eq!(begun.json_lines()[1]["level"], "2");
+}
+
+#[test]
 fn a_file_appears_whole_or_is_left_as_it_was() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("table.csv");
@@ -143,6 +152,11 @@ fn a_closed_pipe_ends_a_table_quietly() {
     BufReader::new(child.stdout.take().unwrap()).fill_buf().unwrap();
     let outcome = child.wait_with_output().unwrap();
     assert_eq!((outcome.status.code(), &outcome.stderr[..]), (Some(0), &b""[..]));
+}
+
+#[test]
+fn the_manuals_picture_is_current() {
+    assert!(run("plot wins 3x24").stdout == include_str!("../../docs/three-row-wins.svg"));
 }
 
 #[test]

@@ -83,7 +83,7 @@ impl Chart {
         series: usize,
         points: impl IntoIterator<Item = (usize, usize)>,
     ) {
-        let radius = (0.4 * self.x.unit()).clamp(1.6, 4.5);
+        let radius = (0.4 * self.x.unit()).clamp(2.0, 4.5);
         let mut marked = HashSet::new();
         for at in points.into_iter().map(|(x, y)| self.place(x, y)) {
             if marked.insert((at.0 as u32, at.1 as u32)) {

@@ -71,6 +71,7 @@ impl Output {
             destination: Destination::open(self.output.as_deref())?,
             heading: None,
             line: Line { format: self.format(), ..Line::default() },
+            has_begun: false,
             flushed: Instant::now(),
         })
     }
@@ -150,6 +151,7 @@ pub struct Sheet {
     /// It waits for the first line, so that work that is declined prints nothing.
     heading: Option<String>,
     line: Line,
+    has_begun: bool,
     flushed: Instant,
 }
 
@@ -195,6 +197,7 @@ impl Sheet {
     }
 
     fn send(&mut self) -> Result<(), Error> {
+        self.has_begun = true;
         if let Some(heading) = self.heading.take() {
             self.destination.line(&heading)?;
         }
@@ -211,10 +214,10 @@ impl Sheet {
     pub fn finish(mut self, work: Result<(), OverBudget>) -> Result<Status, Error> {
         let Err(stop) = work else { return self.destination.finish().map(|()| Status::Success) };
         self.destination.flush()?;
-        let outcome = match self.line.text.is_empty() || self.heading.is_some() {
+        let outcome = match self.has_begun {
             _ if self.destination.is_file() => "No file was written",
-            true => "No table was made",
-            false => "The table stops here, unfinished",
+            false => "No table was made",
+            true => "The table stops here, unfinished",
         };
         Ok(extent::out_of_reach(outcome, stop))
     }
