@@ -20,7 +20,12 @@ impl Author {
             Answer::Conditional(conditional) => {
                 let h = conditional.assumed_value();
                 self.conditional_rule(conditional);
-                self.coverage(tail, h);
+                self.paragraph(say!(
+                    "The stretches below rest on these assumptions. The top is right when it \
+                     equals the side's value, which A may lower by a bite in the side. A line of a \
+                     table is proved by itself, unless it is marked as assumed."
+                ));
+                self.coverage(tail, h, ", on those assumptions");
                 self.heading(say!("Why {h} is not in $H$, on those assumptions", h));
                 self.beside_three_rows(&tail.with_first_row(h.clone()), conditional, Winner::B);
             }
@@ -40,7 +45,7 @@ impl Author {
         }
         // The stretches speak in the theorem's words, so the theorem comes first.
         self.theorem_for(&shape, tail, h);
-        self.coverage(tail, h);
+        self.coverage(tail, h, "");
         if let Shape::RowAndSide { side } = &shape {
             self.side(side);
         }
@@ -115,7 +120,7 @@ impl Author {
         });
         self.remarks(unknown);
         if let Some(bound) = unknown.lower_bound.as_ref().filter(|bound| **bound > Ordinal::one()) {
-            self.coverage(tail, bound);
+            self.coverage(tail, bound, "");
             self.paragraph(say!(
                 "So the companion is at least {bound}. Nothing is proved about what lies beyond.",
                 bound

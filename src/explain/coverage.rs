@@ -7,7 +7,6 @@ use super::sample::ends;
 use super::stretches::{Cover, Stretch, stretches};
 use crate::ordinal::Ordinal;
 use crate::position::{Position, Square};
-use crate::prover::Solution;
 use crate::prover::class::arm;
 use crate::solver::Answer;
 
@@ -15,18 +14,20 @@ const COLUMNS: [&str; 4] = ["$β$", "A bites", "smaller tail, with companion $β
 
 impl Author {
     /// `h` is the companion of `tail`, or a bound below it.
-    pub(super) fn coverage(&mut self, tail: &Position, h: &Ordinal) {
+    pub(super) fn coverage(&mut self, tail: &Position, h: &Ordinal, proviso: &str) {
         let stretches = stretches(tail, h);
         if !stretches.is_empty() {
-            self.heading(say!("Every first row below {h} is in $H$", h));
+            self.heading(say!("Every first row below {h} is in $H${proviso}", h, proviso));
         }
         for stretch in &stretches {
             self.paragraph(stretch.say());
-            let rows = stretch.instances().into_iter().map(|first_row| {
-                let row = self.instance(tail, &first_row?, &stretch.cover);
-                self.wanted(row)
-            });
-            let rows: Vec<_> = rows.map(Option::unwrap_or_default).collect();
+            let (mut rows, mut essential) = (Vec::new(), true);
+            for first_row in stretch.instances() {
+                // An instance from further along is a bonus: its bite may be too large to find.
+                essential &= first_row.is_some();
+                let row = first_row.and_then(|row| self.instance(tail, &row, &stretch.cover));
+                rows.push(if essential { self.wanted(row) } else { row }.unwrap_or_default());
+            }
             let width = rows.iter().map(Vec::len).max().unwrap_or(0);
             let filled = |mut row: Vec<Phrase>| {
                 row.resize(if row.is_empty() { 0 } else { width }, Phrase::default());
@@ -43,23 +44,12 @@ impl Author {
         cover: &Cover,
     ) -> Option<Vec<Phrase>> {
         let answer = self.solve_quickly(&tail.with_first_row(first_row.clone()).into())?;
-        let at = witness(&answer, tail, first_row, Some(cover))?;
-        let mut row = vec![first_row.say(), at.say(), smaller_tail(tail, &at).say()];
+        let mut bites = super::claimed(&answer)?.winning_bites.iter().map(|bite| &bite.at);
+        let at = bites.find(|at| cover.includes(at, first_row, tail))?;
+        let mut row = vec![first_row.say(), at.say(), smaller_tail(tail, at).say()];
         row.extend(matches!(answer, Answer::Conditional(_)).then(|| say!("(assumed)")));
         Some(row)
     }
-}
-
-/// A winning bite of (`first_row`, `tail`), of the kind given if there is one of that kind.
-pub(super) fn witness(
-    answer: &Answer<Solution>,
-    tail: &Position,
-    first_row: &Ordinal,
-    cover: Option<&Cover>,
-) -> Option<Square> {
-    let bites = super::claimed(answer)?.winning_bites.iter().map(|bite| &bite.at);
-    let fits = |at: &&Square| cover.is_some_and(|cover| cover.includes(at, first_row, tail));
-    bites.clone().find(fits).or(bites.clone().next()).cloned()
 }
 
 /// `tail` after a bite whose row is counted from the first row above it.

@@ -36,7 +36,11 @@ pub(super) fn two_row_value(h: &Ordinal, k: &Ordinal) -> Phrase {
                         b = factor(&b)
                     )
                 }
-                None => say!("$3^({u})·G({a}, {b}) + (3^({u}) − 1)/2$", u, a, b),
+                None => {
+                    let power =
+                        if u < 10usize.into() { say!("$3^{u}$", u) } else { say!("$3^({u})$", u) };
+                    say!("${power}·G({a}, {b}) + ({power} − 1)/2$", power, a, b)
+                }
                 Some(lower) => {
                     say!("${lower}·{u} + G({a}, {b})$", lower = Ordinal::omega_pow(lower), u, a, b)
                 }

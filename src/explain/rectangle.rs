@@ -40,8 +40,8 @@ impl Author {
             ));
         }
         self.paragraph(say!(
-            "The theorems reach bars with a side of at most 3. Neither side of one of the bars \
-             below can be the partner of {side}, since each has its own.",
+            "The theorems reach bars with a side of at most 3. No ordinal in this table can be \
+             the partner of {side}, since each has a partner of its own.",
             side
         ));
         let rows = (1..=3usize).map(|known| {
@@ -52,7 +52,8 @@ impl Author {
         self.table(&["side", "partner"], rows);
         if side.is_successor() {
             self.paragraph(say!(
-                "Nor can the partner be a successor, such as a finite number or $ω + 1$. {lesson}",
+                "Nor can the partner be a successor, such as a finite number or $ω + 1$, \
+                 for A wins such a bar. {lesson}",
                 lesson = lessons::stealing()
             ));
         }

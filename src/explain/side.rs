@@ -3,7 +3,7 @@
 use super::Phrase;
 use super::author::Author;
 use super::phrase::{Say, listed, say, set};
-use super::sample::{all_squares, ends, some_squares};
+use super::sample::{all_squares, some_squares};
 use crate::budget::Meter;
 use crate::ordinal::Ordinal;
 use crate::position::{Position, Square};
@@ -90,16 +90,22 @@ impl Say for Fate {
     }
 }
 
-/// Up to the closing level, or far enough into the second period to see it repeat.
+/// The first levels, then those at which the side closes or its offsets are seen to repeat.
 fn level_rows(levels: &Levels) -> Vec<Vec<Phrase>> {
-    let end = levels.first_level + levels.offsets.len() + if levels.period > 0 { 3 } else { 0 };
+    let (first, start) = (levels.first_level, levels.start());
+    let last = match levels.period {
+        0 => start.saturating_sub(3).max(first)..start,
+        period => start..start + (2 * period).clamp(4, 8),
+    };
+    let lead_in = (first..last.start).take(6).map(Some);
+    let gap = (last.start > first + 6).then_some(None);
+    let shown = lead_in.chain(gap).chain(last.map(Some)).chain((levels.period > 0).then_some(None));
     let row = |level: Ordinal| {
         let companion = Ordinal::from(levels.companion(&level.finite_part()));
         let offset = companion.left_sub(&level).unwrap_or_default();
         vec![level.say(), companion.say(), offset.say()]
     };
-    let shown = ends(&levels.first_level.into(), &end.into(), 8);
-    shown.into_iter().map(|level| level.map(row).unwrap_or_default()).collect()
+    shown.map(|level| level.map(Ordinal::from).map(row).unwrap_or_default()).collect()
 }
 
 fn certificate(levels: &Levels) -> Option<Phrase> {

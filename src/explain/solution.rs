@@ -67,6 +67,13 @@ impl Author {
             Method::OptionSearch => self.lesson(lessons::option_search()),
             _ => self.verdict(position, winner),
         }
+        let is_bar = position.is_finite() && position.as_rectangle().is_some();
+        if is_bar && matches!(method, Method::Sweep | Method::Recurrence | Method::SideLevels) {
+            self.paragraph(say!(
+                "The winner, though not the bite, was clear in advance. {lesson}",
+                lesson = lessons::stealing()
+            ));
+        }
     }
 
     pub(super) fn winning_bites(&mut self, solution: &Solution) {
@@ -159,7 +166,9 @@ impl Author {
         let turn =
             if shown == position { "" } else { "From here on, rows and columns are exchanged. " };
         let consequence = match first.cmp(h) {
-            std::cmp::Ordering::Less => "is shorter, so A wins by a bite in the tail",
+            std::cmp::Ordering::Less => {
+                "is shorter, so A wins by a bite that gives the tail that companion"
+            }
             std::cmp::Ordering::Equal => "is exactly that, so B wins",
             std::cmp::Ordering::Greater => "is longer, so A wins by cutting it to the companion",
         };

@@ -17,7 +17,7 @@ impl Author {
             Class::TwoRows => {
                 self.lesson(lessons::two_rows());
                 let is = if winner == Winner::B { "is" } else { "is not" };
-                say!("{rows} {is} on that list.", rows = view.position, is)
+                say!("The position {rows} {is} on the two-row list.", rows = view.position, is)
             }
             Class::Hook { row_arm, column_arm, interior } => {
                 self.hook([row_arm, column_arm], interior)
@@ -31,8 +31,9 @@ impl Author {
             }
             Class::Finite | Class::Beyond => {
                 return self.paragraph(say!(
-                    "{position} is finite, and working up through the smaller positions \
-                     shows that {winner} wins it.",
+                    "The position {position} is finite, so it can be worked out from the smaller \
+                     ones: A wins exactly when some bite leaves a position that B wins. \
+                     By that computation, {winner} wins it.",
                     position,
                     winner
                 ));

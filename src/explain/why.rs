@@ -1,7 +1,7 @@
 //! "Why not β?": the bite by which A wins when the first row is not the companion.
 
 use super::author::Author;
-use super::coverage::{smaller_tail, witness};
+use super::coverage::smaller_tail;
 use super::phrase::{Say, say};
 use super::sample::some_squares;
 use super::stretches::{Stretch, stretches};
@@ -87,8 +87,6 @@ impl Trial<'_> {
     fn outcome(&self) -> (Option<Winner>, Option<Square>, &'static str) {
         let is_proved = |certainty| certainty == "proved";
         let (by_tail, by_itself) = (self.companion.certainty(), self.direct.certainty());
-        let cover = self.stretch().map(|stretch| stretch.cover);
-        let at = witness(&self.direct, self.tail, self.first_row, cover.as_ref());
         match (claimed(self.companion), claimed(&self.direct)) {
             _ if self.first_row.is_zero() => (None, None, "proved"),
             (Some(h), _)
@@ -97,11 +95,21 @@ impl Trial<'_> {
                 let at = (h < self.first_row).then(|| Square::new(0usize, h));
                 (Some(Winner::b_if(at.is_none())), at, by_tail)
             }
-            (_, Some(solution)) => (Some(solution.winner), at, by_itself),
+            (_, Some(solution)) => (Some(solution.winner), self.best_bite(solution), by_itself),
             (Some(_), None) => (Some(Winner::A), None, by_tail),
             (None, None) if self.is_below_bound() => (Some(Winner::A), None, "proved"),
             (None, None) => (None, None, by_tail),
         }
+    }
+
+    /// A bite of the kind that covers the whole stretch, or else any.
+    fn best_bite(&self, solution: &Solution) -> Option<Square> {
+        let stretch = self.stretch();
+        let is_typical = |at: &&Square| {
+            stretch.as_ref().is_some_and(|s| s.cover.includes(at, self.first_row, self.tail))
+        };
+        let mut bites = solution.winning_bites.iter().map(|bite| &bite.at);
+        bites.clone().find(is_typical).or(bites.next()).cloned()
     }
 
     fn is_below_bound(&self) -> bool {

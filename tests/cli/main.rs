@@ -3,6 +3,7 @@
 
 mod answers;
 mod boxes;
+mod explain;
 mod frame;
 mod ordinal;
 mod play;

@@ -35,16 +35,29 @@ pub(super) fn phrase(phrase: &Phrase) -> String {
 }
 
 fn words(text: &str) -> String {
-    let escaped = |symbol| match symbol {
+    let is_math = |symbol: &char| symbols::latex(*symbol).is_some() && !symbol.is_ascii();
+    let stretch = |stretch: &[char]| match stretch {
+        [symbol] if !is_math(symbol) => escaped(*symbol),
+        _ => {
+            let math: String =
+                stretch.iter().filter_map(|&symbol| symbols::latex(symbol)).collect();
+            format!("${}$", math.trim_end())
+        }
+    };
+    let text: Vec<char> = text.chars().collect();
+    text.chunk_by(|a, b| is_math(a) && is_math(b)).map(stretch).collect()
+}
+
+fn escaped(symbol: char) -> String {
+    match symbol {
         '#' | '$' | '%' | '&' | '_' | '{' | '}' => format!("\\{symbol}"),
         '^' => r"\textasciicircum{}".into(),
         '~' => r"\textasciitilde{}".into(),
         '\\' => r"\textbackslash{}".into(),
-        '<' | '>' | '|' => format!("${symbol}$"),
-        _ => symbols::latex(symbol).map_or(symbol.into(), |math| format!("${}$", math.trim_end())),
-    };
-    // TeX would set the two hyphens of a flag as a dash.
-    text.chars().map(escaped).collect::<String>().replace("--", "-{}-")
+        '<' => r"\textless{}".into(),
+        '>' => r"\textgreater{}".into(),
+        _ => symbol.into(),
+    }
 }
 
 fn formula(pieces: &[Piece]) -> String {

@@ -1,0 +1,142 @@
+//! What is said for each kind of answer, how long it gets, and what a small budget does.
+
+use super::super::formulas::two_row_value;
+use super::*;
+use crate::{Notation, Run, explain_companion, explain_rectangle, explain_solution, why_not};
+
+fn small_budget() -> Budget {
+    Budget::default().with_step_limit(30_000_000)
+}
+
+/// The text on one line, after a check that its other notations are sound.
+fn read(explanation: &Explanation) -> String {
+    let [ascii, latex] =
+        [Notation::Ascii, Notation::Latex].map(|n| explanation.display(n).to_string());
+    assert!(ascii.is_ascii(), "{ascii}");
+    assert!(latex.is_ascii() && !latex.contains("$$"), "{latex}");
+    assert_eq!(latex.matches('{').count(), latex.matches('}').count(), "{latex}");
+    let text = explanation.display(Notation::Unicode).to_string();
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+#[track_caller]
+fn assert_says(explanation: &Explanation, words: &str) {
+    let text = read(explanation);
+    assert!(text.contains(words), "no {words:?} in: {text}");
+}
+
+#[test]
+fn each_kind_of_tail_gets_its_reason() {
+    for (tail, words) in [
+        ("0", "The empty tail has no bites"),
+        ("5,3", "So H = {1, 2, 3, 4, 6, 7}. The least ordinal from 1 on that is missing is 5."),
+        ("w^w", "No bite gives ω"),
+        ("w,3", "The side closes at 5: B wins (5, 5, 3)."),
+        ("w,22", "from level 31 on, the offsets repeat with period 2"),
+        ("w,5,3,3,1,1,1", "The side closes at 28"),
+        ("10^30,2", "The tail is this side at level 1000000000000000000000000000000"),
+        ("w*2,w+3", "The top is 3 ⊕ 0 ⊕ 3 = 0."),
+        ("w^w,w^w", "Here x = ω^ω is at least ω^ω, and the rows are all ω^ω."),
+        ("3,2,wx1", "the arms give (ω+1) ⊕ ω = 1, and the interior (2, 1) has G(I) = 1"),
+        ("w,w,7", "that row makes the position (9, 9, 9, 7)"),
+        ("w,w,2", "the side (2) has the value 1. By the rule, B wins."),
+        ("w,w,w", "So the companion is at least ω."),
+        ("w,10^30", "a known method would find it"),
+    ] {
+        assert_says(&explain_companion(&position(tail), &small_budget()).explanation, words);
+    }
+}
+
+#[test]
+fn each_kind_of_board_gets_its_reason() {
+    for (board, words) in [
+        ("1", "B wins (1)"),
+        ("3x4", "its companion, here 8"),
+        ("1000x1000", "leaves two equal arms"),
+        ("1013x1019", "strategy stealing"),
+        ("w,3,2", "so the companion is at most 6"),
+        ("w*2,w,2", "no side has an infinite value"),
+        ("1000xw", "After the bite at row 2, column 0"),
+        ("wx3", "Exchanging rows and columns keeps the winner"),
+        ("3x(w*30)", "known only by description"),
+        ("wxw", "There is no other winning bite."),
+        ("4x(w*2)", "a theorem does settle"),
+        ("w*2+1,w,w,2", "This is not proved."),
+        ("4xw^2", "Huddleston conjectures"),
+        ("3x3x3", "3×3×3 is finite"),
+        ("2x2xwxw", "has the same winner as (ω, ω)"),
+        ("2x2xw^3", "For the sides 2 and 2 it is ω³"),
+        ("3x3xw", "open problems"),
+        ("3x3x3 without (1,1,0), (1,0,1), (0,1,1)", "with heaps 2, 2, 2"),
+    ] {
+        let board = Board::parse(board).unwrap().value;
+        assert_says(&explain_solution(&board, &small_budget()).explanation, words);
+    }
+    for (side, words) in
+        [("3", "B wins (ω^ω, ω^ω, ω^ω)"), ("w", "B wins ω×2"), ("4", "at least ω·2")]
+    {
+        assert_says(&explain_rectangle(&ordinal(side), &small_budget()).explanation, words);
+    }
+}
+
+#[test]
+fn each_line_of_the_two_row_table_has_its_formula() {
+    for (h, k, formula) in [
+        ("5", "3", "G(5, 3) = 2 + ⌊(3·3 + 1)/2⌋ = 7"),
+        ("9", "4", "G(9, 4) = min(5 + ⌊4/2⌋, (3·5 − 1)/2) = 7"),
+        ("w*3+1", "w+2", "G(ω·3+1, ω+2) = ω·(3 − 1) + (1 ⊕ 2) = ω·2+3"),
+        ("w*2+1", "w*2", "G(ω·2+1, ω·2) = 3^2·G(1, 0) + (3^2 − 1)/2 = 13"),
+        ("w^3*2+1", "w^3*2", "G(ω³·2+1, ω³·2) = ω²·2 + G(1, 0) = ω²·2+1"),
+        ("w^w*2+1", "w^w", "G(ω^ω·2+1, ω^ω) = ω^ω·G(2, 1) + (1 ⊕ 0) = ω^ω+1"),
+    ] {
+        assert_eq!(text_of(&two_row_value(&ordinal(h), &ordinal(k))), formula);
+    }
+}
+
+#[test]
+fn huge_inputs_get_short_explanations() {
+    let terms = (1..=3000u32).rev().map(|i| Ordinal::monomial(i.into(), i.into()));
+    let long: Ordinal = terms.sum();
+    let tower = (0..90).fold(Ordinal::omega(), |tower, _| Ordinal::omega_pow(tower));
+    let stairs =
+        (1..=3000u32).rev().map(|length| Run { count: Ordinal::one(), length: length.into() });
+    for tail in [
+        Position::from_rows([&long, &long]),
+        Position::from_rows([&tower, &tower]),
+        Position::from_runs(stairs),
+        position("10^20000"),
+        position("w*10^30,w*10^30"),
+        position("w^2*10^30+w*10^30,w*10^30+5"),
+        position("10^30x1"),
+    ] {
+        let board = tail.with_first_row(tail.nth_row(0)).into();
+        for explanation in [
+            explain_companion(&tail, &small_budget()).explanation,
+            explain_solution(&board, &small_budget()).explanation,
+            why_not(&tail, &long, &small_budget()).explanation,
+        ] {
+            let length = read(&explanation).len();
+            assert!(length < 15_000, "{length} bytes: {}", read(&explanation));
+        }
+    }
+}
+
+#[test]
+fn running_out_of_budget_is_said_and_spares_the_answer() {
+    let (tail, budget) = (position("w*9,w*9"), Budget::default().with_step_limit(0));
+    let explained = explain_companion(&tail, &budget);
+    assert_eq!(explained.answer, companion(&tail, &budget));
+    assert_eq!(explained.answer.proved(), Some(ordinal("w*18")));
+    assert!(!explained.explanation.complete);
+    assert_says(&explained.explanation, "beyond this explanation's budget");
+    assert!(explain_companion(&tail, &Budget::default()).explanation.complete);
+}
+
+#[test]
+fn words_stay_words_in_latex() {
+    let phrase = Phrase { pieces: vec![Piece::Words(r"4×ω² is 100% {odd} & \so_on".into())] };
+    assert_eq!(
+        phrase.display(Notation::Latex).to_string(),
+        r"4$\times \omega {}^2$ is 100\% \{odd\} \& \textbackslash{}so\_on"
+    );
+}

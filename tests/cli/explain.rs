@@ -1,0 +1,59 @@
+//! `--explain` and `--why`.
+
+use serde_json::json;
+
+use crate::run::{chomp, chomp_reading};
+
+#[test]
+fn json_gains_an_explanation_and_keeps_the_answer() {
+    for query in [["companion", "w,2"], ["solve", "3x4"], ["solve", "--divisors=720"]] {
+        let plain = chomp(&[query[0], query[1], "--json"]).exits(0).json();
+        let mut full = chomp(&[query[0], query[1], "--json", "--explain"]).exits(0).json();
+        let explanation = full.as_object_mut().unwrap().remove("explanation").unwrap();
+        assert_eq!(full, plain);
+        assert_eq!(explanation["complete"], true);
+        assert!(explanation["blocks"][0]["heading"][0]["words"].is_string());
+    }
+}
+
+#[test]
+fn why_gives_the_bite_as_data() {
+    let reply = chomp(&["companion", "w,w", "--why", "w+1", "--json"]).exits(0).json();
+    assert_eq!(reply["companion"], "w*2");
+    let why = json!({
+        "first_row": "w+1",
+        "position": "w+1,w,w",
+        "winner": "A",
+        "bite": {"at": ["2", "2"], "leaves": "w+1,w,2"},
+        "certainty": "proved",
+    });
+    assert_eq!(reply["why"], why);
+}
+
+#[test]
+fn why_follows_the_explanation_when_both_are_asked() {
+    let text = chomp(&["companion", "2,2", "--explain", "--why", "9"]).exits(0).stdout;
+    assert!(text.find("The bites of (2, 2)").unwrap() < text.find("Why not 9?").unwrap());
+}
+
+#[test]
+fn a_bad_first_row_is_refused() {
+    chomp(&["companion", "w", "--why", "w+"]).exits(2).tells("w+");
+    chomp(&["companion", "--rectangle", "2", "--why", "3"]).exits(2).tells("--why");
+}
+
+#[test]
+fn each_line_of_a_file_is_explained() {
+    let arguments = ["companion", "--file", "-", "--explain", "--why", "1", "--json"];
+    let replies = chomp_reading(&arguments, "w,w\n5,3\n").exits(0).json_lines();
+    assert_eq!(replies.len(), 2);
+    assert!(replies.iter().all(|r| r["explanation"].is_object() && r["why"]["winner"] == "A"));
+}
+
+#[test]
+fn latex_is_ready_to_typeset() {
+    let text = chomp(&["solve", "2xw", "--explain", "--notation", "latex"]).exits(0).stdout;
+    let (answer, explanation) = text.split_once("\n\n").unwrap();
+    assert!(answer.lines().all(|line| line.starts_with('%')), "{answer}");
+    assert!(explanation.starts_with(r"\subsection*{Why B wins $(\omega, \omega)$}"));
+}
