@@ -73,6 +73,11 @@ impl Author {
         fact
     }
 
+    /// Notes that the budget did not reach something that the explanation wants.
+    pub fn fall_short(&mut self) {
+        self.complete = false;
+    }
+
     pub fn finish(mut self) -> Explanation {
         if !self.complete {
             self.paragraph(say!(

@@ -70,9 +70,8 @@ impl Author {
             Method::OptionOfLoss => return self.option_of_a_loss(cuboid),
             Method::Arms => arms(cuboid, winner),
             Method::TwoByTwo => say!(
-                "For each two sides, exactly one third side makes a box that B wins. For the sides \
-                 2 and 2 it is $ω³$, by a theorem of Huddleston and Shurman that is cited here \
-                 and not computed. So {winner} wins {board}.",
+                "B wins $2×2×β$ only for $β = ω³$. That is a theorem of Huddleston and Shurman, \
+                 cited here and not computed. So {winner} wins {board}.",
                 winner,
                 board
             ),

@@ -80,14 +80,7 @@ impl Author {
     }
 
     fn theorem_for(&mut self, shape: &Shape, tail: &Position, h: &Ordinal) {
-        let lessons = match shape {
-            Shape::Column => vec![lessons::hooks()],
-            Shape::RowAndSide { .. } => vec![lessons::sides(), lessons::two_row_values()],
-            Shape::TwoRows { .. } if !h.is_finite() => {
-                vec![lessons::sides(), lessons::two_row_values(), lessons::three_rows()]
-            }
-            _ => Vec::new(),
-        };
+        let lessons = lessons::for_tail(shape, h);
         if lessons.iter().any(|lesson| !self.has_said(lesson)) {
             self.heading(say!("The theory for tails like {tail}", tail));
         }

@@ -2,7 +2,21 @@
 
 use super::Phrase;
 use super::phrase::say;
+use super::stretches::Shape;
+use crate::ordinal::Ordinal;
 use crate::position::Board;
+
+/// The theory whose words are used of tails of this shape, under first rows up to `first_row`.
+pub(super) fn for_tail(shape: &Shape, first_row: &Ordinal) -> Vec<Phrase> {
+    match shape {
+        Shape::Column => vec![hooks()],
+        Shape::RowAndSide { .. } => vec![sides(), two_row_values()],
+        Shape::TwoRows { .. } if !first_row.is_finite() => {
+            vec![sides(), two_row_values(), three_rows()]
+        }
+        _ => Vec::new(),
+    }
+}
 
 pub(super) fn companions() -> Phrase {
     say!(

@@ -167,7 +167,7 @@ impl Author {
             if shown == position { "" } else { "From here on, rows and columns are exchanged. " };
         let consequence = match first.cmp(h) {
             std::cmp::Ordering::Less => {
-                "is shorter, so A wins by a bite that gives the tail that companion"
+                "is shorter, so it is the companion of a smaller tail, and A bites down to that"
             }
             std::cmp::Ordering::Equal => "is exactly that, so B wins",
             std::cmp::Ordering::Greater => "is longer, so A wins by cutting it to the companion",

@@ -29,7 +29,8 @@ impl Author {
                 self.lesson(lessons::two_row_values());
                 formulas::three_rows(view.rows::<3>().each_ref())
             }
-            Class::Finite | Class::Beyond => {
+            Class::Beyond => return self.lesson(lessons::option_search()),
+            Class::Finite => {
                 return self.paragraph(say!(
                     "The position {position} is finite, so it can be worked out from the smaller \
                      ones: A wins exactly when some bite leaves a position that B wins. \
@@ -72,7 +73,9 @@ impl Author {
         let inside = match self.solver.prover.finite_value(interior, &meter) {
             Ok(value) => say!("$G(I) = {value}$", value),
             Err(_) => {
-                self.wanted(Some(()).filter(|()| sum.is_zero() || sum > count));
+                if !sum.is_zero() && sum <= count {
+                    self.fall_short();
+                }
                 say!("{count} squares, so $G(I)$ is at least 1 and at most that", count)
             }
         };

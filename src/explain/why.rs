@@ -4,7 +4,7 @@ use super::author::Author;
 use super::coverage::smaller_tail;
 use super::phrase::{Say, say};
 use super::sample::some_squares;
-use super::stretches::{Stretch, stretches};
+use super::stretches::{Shape, Stretch, stretches};
 use super::{Explanation, claimed, lessons};
 use crate::budget::{Budget, Meter};
 use crate::ordinal::Ordinal;
@@ -152,7 +152,8 @@ impl Author {
             )),
             (Some(Winner::B), _) => {
                 self.paragraph(say!(
-                    "No reason: {first_row} is the companion, and A has no winning bite.",
+                    "Nothing speaks against it: {first_row} is the companion, \
+                     and A has no winning bite.",
                     first_row
                 ));
                 if certainty == "proved" {
@@ -167,7 +168,7 @@ impl Author {
                 ));
                 match claimed(&trial.direct).filter(|found| !found.described_bites.is_empty()) {
                     Some(found) => self.winning_bites(found),
-                    None => _ = self.wanted(None::<()>),
+                    None => self.fall_short(),
                 }
             }
         }
@@ -197,7 +198,7 @@ impl Author {
         } else {
             say!(
                 "A bites {at}, and leaves {leaves}. The bite turns the tail into {smaller}, whose \
-                 companion is {first_row}: the very first row that is on the board.",
+                 companion is {first_row}, exactly the length of row 0.",
                 at,
                 leaves,
                 smaller = smaller_tail(tail, at),
@@ -208,14 +209,16 @@ impl Author {
         if let (Board::Plane(left), true) = (leaves, proved) {
             self.verdict(left, Winner::B);
         }
-        let stretch = trial.stretch().filter(|stretch| stretch.cover.includes(at, first_row, tail));
-        if let Some(stretch) =
-            stretch.filter(|_| !tail.is_finite() && matches!(trial.companion, Answer::Proved(_)))
+        let is_typical = |stretch: &Stretch| {
+            stretch.from.successor() < stretch.to && stretch.cover.includes(at, first_row, tail)
+        };
+        if let Some(stretch) = trial.stretch().filter(is_typical)
+            && !first_row.is_finite()
+            && matches!(trial.companion, Answer::Proved(_))
         {
-            self.paragraph(say!(
-                "The same idea beats other first rows $β$. {stretch}",
-                stretch = stretch.say()
-            ));
+            self.heading(say!("The same idea beats other first rows $β$"));
+            lessons::for_tail(&Shape::of(tail), first_row).into_iter().for_each(|l| self.lesson(l));
+            self.paragraph(stretch.say());
         }
     }
 }

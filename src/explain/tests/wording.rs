@@ -65,7 +65,7 @@ fn each_kind_of_board_gets_its_reason() {
         ("4xw^2", "Huddleston conjectures"),
         ("3x3x3", "3×3×3 is finite"),
         ("2x2xwxw", "has the same winner as (ω, ω)"),
-        ("2x2xw^3", "For the sides 2 and 2 it is ω³"),
+        ("2x2xw^3", "B wins 2×2×β only for β = ω³"),
         ("3x3xw", "open problems"),
         ("3x3x3 without (1,1,0), (1,0,1), (0,1,1)", "with heaps 2, 2, 2"),
     ] {
