@@ -19,7 +19,7 @@ pub use budget::{Budget, OverBudget, Progress};
 pub use divisors::{Divisors, IllegalDivisor};
 pub use explain::{
     Block, Explained, Explanation, Phrase, Piece, WhyNot, explain_companion, explain_rectangle,
-    explain_solution, why_not,
+    explain_solution, explain_why_not, why_not,
 };
 pub use game::{
     Basis, Corner, Game, Level, Move, MoveError, Opponent, Player, SaveError, Settings, Unplayable,

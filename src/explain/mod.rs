@@ -24,7 +24,7 @@ mod verdict;
 mod why;
 
 pub use document::{Block, Explanation, Phrase, Piece};
-pub use why::{WhyNot, why_not};
+pub use why::{WhyNot, explain_why_not, why_not};
 
 use crate::budget::Budget;
 use crate::ordinal::Ordinal;

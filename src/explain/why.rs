@@ -40,6 +40,20 @@ pub struct WhyNot {
 /// assert_eq!(bite.at, Square::new(1u32, 4u32));
 /// ```
 pub fn why_not(tail: &Position, first_row: &Ordinal, budget: &Budget) -> WhyNot {
+    try_first_row(tail, first_row, budget, |_, _| {})
+}
+
+/// [`why_not`], with the companion's own explanation first. Both share one budget.
+pub fn explain_why_not(tail: &Position, first_row: &Ordinal, budget: &Budget) -> WhyNot {
+    try_first_row(tail, first_row, budget, |author, answer| author.companion_answer(tail, answer))
+}
+
+fn try_first_row(
+    tail: &Position,
+    first_row: &Ordinal,
+    budget: &Budget,
+    preface: impl FnOnce(&mut Author, &Answer<Ordinal>),
+) -> WhyNot {
     let position = tail.with_first_row(first_row.clone());
     let board = Board::from(position.clone());
     let own_meter = budget.start();
@@ -48,6 +62,7 @@ pub fn why_not(tail: &Position, first_row: &Ordinal, budget: &Budget) -> WhyNot 
     let trial = Trial { tail, first_row, position: &position, companion: &companion, direct };
     let (winner, at, certainty) = trial.outcome();
     let bite = at.and_then(|at| Some(WinningBite { leaves: board.bite(&at).ok()?, at }));
+    preface(&mut author, &companion);
     author.heading(say!("Why not {first_row}?", first_row));
     author.trial(&trial, winner, bite.as_ref(), certainty);
     WhyNot { explanation: author.finish(), companion, position, winner, bite, certainty }

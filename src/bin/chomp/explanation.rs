@@ -49,15 +49,11 @@ impl Reasons {
         (answer, Reasons { why: None, explanation: Some(explanation) })
     }
 
-    /// Adds the answer to "why not `first_row`?", after any explanation that is there.
-    pub fn and_why_not(self, first_row: Ordinal, why_not: WhyNot) -> Reasons {
-        let WhyNot { position, winner, bite, certainty, mut explanation, .. } = why_not;
-        if let Some(earlier) = self.explanation {
-            explanation.blocks.splice(..0, earlier.blocks);
-            explanation.complete &= earlier.complete;
-        }
+    /// The companion, with the answer to "why not `first_row`?".
+    pub fn why_not(first_row: Ordinal, why_not: WhyNot) -> (Answer<Ordinal>, Reasons) {
+        let WhyNot { companion, position, winner, bite, certainty, explanation, .. } = why_not;
         let why = Why { first_row, position, winner, bite, certainty };
-        Reasons { why: Some(why), explanation: Some(explanation) }
+        (companion, Reasons { why: Some(why), explanation: Some(explanation) })
     }
 }
 

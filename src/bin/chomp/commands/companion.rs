@@ -1,7 +1,7 @@
 use ordinal_chomp::render::draw_board;
 use ordinal_chomp::{
     Answer, Budget, Notation, Ordinal, Position, companion, explain_companion, explain_rectangle,
-    rectangle_companion, why_not,
+    explain_why_not, rectangle_companion, why_not,
 };
 use serde::Serialize;
 
@@ -94,15 +94,15 @@ pub fn answer_tail(
             "this is a tail of one row; for the rectangle that B wins, try --rectangle \"{side}\""
         ));
     }
-    let tried = why.map(|first_row| (first_row, why_not(&tail, first_row, budget)));
-    let plain = || match &tried {
-        Some((_, tried)) => tried.companion.clone(),
-        None => companion(&tail, budget),
+    let (answer, reasons) = match why {
+        Some(first_row) => {
+            let ask = if explain { explain_why_not } else { why_not };
+            Reasons::why_not(first_row.clone(), ask(&tail, first_row, budget))
+        }
+        None => {
+            Reasons::ask(explain, || companion(&tail, budget), || explain_companion(&tail, budget))
+        }
     };
-    let (answer, mut reasons) = Reasons::ask(explain, plain, || explain_companion(&tail, budget));
-    if let Some((first_row, tried)) = tried {
-        reasons = reasons.and_why_not(first_row.clone(), tried);
-    }
     Ok(reply(Question::Tail(tail), &answer, notes, notation).with_reasons(reasons, notation))
 }
 
