@@ -144,6 +144,18 @@ fn ctrl_c_ends_a_stream_on_a_whole_line_and_leaves_no_file() {
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 0);
 }
 
+#[cfg(unix)]
+#[test]
+fn a_log_that_is_standard_output_is_added_to_and_not_replaced() {
+    let log = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&log, "earlier\n").unwrap();
+    let mut command = Command::new(CHOMP);
+    command.args(["table", "wins", "1", "--json", "--output", "/dev/stdout"]);
+    command.stdout(fs::File::options().append(true).open(&log).unwrap());
+    assert!(command.status().unwrap().success());
+    assert_eq!(fs::read_to_string(&log).unwrap(), "earlier\n{\"position\":\"1\"}\n");
+}
+
 #[test]
 fn a_closed_pipe_ends_a_table_quietly() {
     let mut command = Command::new(CHOMP);

@@ -66,12 +66,12 @@ impl Destination {
 }
 
 fn spool_beside(path: &Path) -> io::Result<File> {
-    match path.metadata() {
-        Ok(found) if found.is_dir() => Err(io::ErrorKind::IsADirectory.into()),
-        Ok(found) if !found.is_file() => tempfile::tempfile(),
-        _ => {
-            let path = path.canonicalize().or_else(|_| std::path::absolute(path))?;
-            tempfile::tempfile_in(path.parent().unwrap_or(&path))
-        }
+    if path.is_dir() {
+        Err(io::ErrorKind::IsADirectory.into())
+    } else if whole_file::is_stream(path) {
+        tempfile::tempfile()
+    } else {
+        let path = path.canonicalize().or_else(|_| std::path::absolute(path))?;
+        tempfile::tempfile_in(path.parent().unwrap_or(&path))
     }
 }

@@ -10,13 +10,20 @@ use crate::interrupt;
 /// So much is quick to put on disk, which lets Ctrl-C in between.
 const CHUNK: u64 = 4 << 20;
 
+/// Whether `path` is there to be written to, not replaced: a pipe, a device, or a stream that the
+/// shell has opened, even if that leads to a file.
+pub fn is_stream(path: &Path) -> bool {
+    let streams = ["/dev/stdout", "/dev/stderr", "/dev/fd", "/proc/self/fd"];
+    streams.iter().any(|stream| path.starts_with(stream))
+        || fs::metadata(path).is_ok_and(|found| !found.is_file())
+}
+
 /// Replaces the file at `path` with `content`, by way of a draft beside it.
 pub fn write(path: &Path, mut content: impl Read) -> io::Result<()> {
-    let existing = fs::metadata(path).ok();
-    // A pipe or a device is there to be written to, not replaced.
-    if existing.as_ref().is_some_and(|found| !found.is_file()) {
-        return io::copy(&mut content, &mut fs::File::create(path)?).map(drop);
+    if is_stream(path) {
+        return io::copy(&mut content, &mut fs::File::options().append(true).open(path)?).map(drop);
     }
+    let existing = fs::metadata(path).ok();
     // A link stays a link.
     let target = path.canonicalize().or_else(|_| std::path::absolute(path))?;
     let folder = target.parent().unwrap_or(&target);

@@ -171,7 +171,7 @@ pub fn grundy(args: Args) -> Result<Status, Error> {
         }
         Format::Text if choice.family.is_none() && choice.columns <= WIDEST_GRID => {
             let across = (1..=choice.columns).map(|j| Column::up_to(j, highest));
-            sheet.columns([Column::up_to(r"rows\columns", choice.rows)].into_iter().chain(across));
+            sheet.columns([Column::up_to("rows/columns", choice.rows)].into_iter().chain(across));
             for (i, values) in (1..).zip(&bars) {
                 let cells = [&i].into_iter().chain(values);
                 sheet.row(|line| cells.for_each(|cell| _ = line.cell(cell)), || ())?;
