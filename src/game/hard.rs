@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use fastrand::Rng;
 
-use super::squares::{PLENTY, choices, sample};
+use super::squares::{choices, sample};
 use super::{Basis, Move};
 use crate::budget::{Budget, Meter};
 use crate::ordinal::Notation;
@@ -79,10 +79,6 @@ impl Options<'_> {
     /// A bite that turns out to win, or else one that the solver cannot refute.
     fn best_guess(&mut self) -> Option<(Square, Basis)> {
         let weighed = self.each().into_iter().map(|(at, rest, steps)| {
-            // Even to decline a vast box takes the solver a moment, and there are dozens.
-            if matches!(rest, Board::Box(_)) && rest.is_finite() && choices(&rest) == PLENTY {
-                return (at, Outlook::Open);
-            }
             let outlook = match self.solver.winner(&rest, &self.meter.trial(steps)) {
                 Answer::Proved(proved) if *proved.value() == Winner::B => Outlook::Wins,
                 Answer::Proved(_) => Outlook::Loses(Reverse(choices(&rest))),
