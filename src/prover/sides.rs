@@ -75,8 +75,8 @@ impl Prover {
         let known = self.one_row_sides.len();
         if longest >= known {
             // Reaching ahead keeps a walk along the sides from starting afresh at each one.
-            let ahead = (known + known / 4).min(2000);
-            self.one_row_sides = closing_levels(longest.max(ahead), meter)?;
+            let ahead = closing_levels(longest.max(known + known / 4), meter);
+            self.one_row_sides = ahead.or_else(|_| closing_levels(longest, meter))?;
         }
         Ok(&self.one_row_sides)
     }

@@ -37,47 +37,19 @@ pub fn companions<Tails: IntoIterator<Item = Position>>(
     let inner = report.clone();
     let budget = budget.clone().with_progress(move |_| inner());
 
-    let mut kept: Option<Session> = None;
+    // The tables, and the account that pays for them, last until a tail goes unproved.
+    let mut kept: Option<(Solver, Meter)> = None;
     tails.map(move |tail| {
         report();
-        let attempt = |mut session: Session| {
-            let answer = session.companion(&tail);
-            (matches!(answer, Answer::Proved(_)).then_some(session), answer)
-        };
-        let shared = kept.take().map(attempt).filter(|(session, _)| session.is_some());
-        let (session, answer) = shared.unwrap_or_else(|| attempt(Session::new(&budget)));
-        kept = session;
+        let shared = kept.as_mut().map(|(solver, meter)| solver.companion(&tail, meter));
+        let is_proved = |answer: &Answer<Ordinal>| matches!(answer, Answer::Proved(_));
+        let answer = shared.filter(is_proved).unwrap_or_else(|| {
+            let meter = budget.start();
+            let (solver, meter) = kept.insert((Solver::new(&meter), meter));
+            solver.companion(&tail, meter)
+        });
+        kept.take_if(|_| !is_proved(&answer));
         done.fetch_add(1, Relaxed);
         (tail, answer)
     })
-}
-
-/// Tables, and the account that pays for them. One lasts until a tail goes unproved.
-struct Session {
-    solver: Solver,
-    meter: Meter,
-    /// The one-row sides up to this length have been asked for.
-    reach: Option<usize>,
-}
-
-impl Session {
-    fn new(budget: &Budget) -> Self {
-        let meter = budget.start();
-        Session { solver: Solver::new(&meter), meter, reach: None }
-    }
-
-    fn companion(&mut self, tail: &Position) -> Answer<Ordinal> {
-        // One run settles all shorter sides of one row, so a rising range should ask ahead.
-        if tail.row_count() == 2usize.into()
-            && !tail.is_finite()
-            && let Some(side) = tail.nth_row(1).to_usize()
-            && self.reach.is_none_or(|reach| reach < side)
-        {
-            let reach = self.reach.map_or(side, |reach| side.max(reach.saturating_add(reach / 4)));
-            self.reach = Some(reach);
-            // If this is beyond the budget, the tail itself may still be within it.
-            let _ = self.solver.prover.fate(&Position::from_rows([reach]), &self.meter);
-        }
-        self.solver.companion(tail, &self.meter)
-    }
 }

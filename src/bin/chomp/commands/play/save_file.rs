@@ -1,15 +1,14 @@
 //! The file that holds the game between runs.
 
 use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
 use ordinal_chomp::{Game, SaveError};
-use tempfile::NamedTempFile;
 
 use crate::error::Error;
-use crate::{interrupt, output};
+use crate::{output, whole_file};
 
 /// Where a game at a terminal is saved, if the user has a home directory.
 pub fn usual_path() -> Option<PathBuf> {
@@ -82,15 +81,8 @@ impl SaveFile {
         if contents(&self.path)?.is_some_and(|found| Some(found) != self.contents) {
             return Err(io::Error::other("another game has been saved there since"));
         }
-        // A link stays a link.
-        let target = self.path.canonicalize().or_else(|_| std::path::absolute(&self.path))?;
-        let folder = target.parent().unwrap_or(&target);
-        fs::create_dir_all(folder)?;
-        let _no_stray_file = interrupt::defer();
-        let mut draft = NamedTempFile::new_in(folder).map_err(|error| error.kind())?;
-        draft.write_all(&bytes)?;
-        draft.as_file().sync_all()?;
-        draft.persist(&target)?;
+        self.path.parent().map_or(Ok(()), fs::create_dir_all)?;
+        whole_file::write(&self.path, &bytes[..])?;
         self.contents = Some(bytes);
         Ok(())
     }
