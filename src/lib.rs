@@ -26,6 +26,6 @@ pub use game::{
 };
 pub use ordinal::{MAX_INPUT_BYTES, Notation, Note, Ordinal, ParseError, Parsed, TooLarge};
 pub use position::{Board, Cuboid, IllegalBite, Position, Run, Square};
-pub use prover::{Method, Proved, Reason, Solution, Unknown, Winner, WinningBite};
+pub use prover::{Method, Prose, Proved, Reason, Solution, Unknown, Winner, WinningBite};
 pub use solver::{Answer, Conditional, companion, grundy, rectangle_companion, solve};
 pub use verify::{Certificate, NoCertificate, Rejection, Verification, verify};

@@ -6,6 +6,7 @@ use num_traits::One;
 use super::{Phrase, Piece};
 use crate::ordinal::Ordinal;
 use crate::position::{Board, Position, Run, Square};
+use crate::prover::Prose;
 
 /// About how many characters one value may take.
 const ROOM: u64 = 100;
@@ -118,6 +119,12 @@ impl Say for str {
 impl Say for String {
     fn say(&self) -> Phrase {
         self.as_str().say()
+    }
+}
+
+impl Say for Prose {
+    fn say(&self) -> Phrase {
+        self.to_string().say()
     }
 }
 

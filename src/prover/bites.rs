@@ -3,7 +3,7 @@
 use super::class::{Class, View, squares};
 use super::grundy::{bites_to_value, two_row_bites};
 use super::sides::{may_have_value, wanted_value};
-use super::{Attempt, Method, Proved, Prover, Reason, Solution, Winner, rectangle};
+use super::{Attempt, Method, Prose, Proved, Prover, Reason, Solution, Winner, rectangle};
 use crate::budget::{Meter, OverBudget};
 use crate::ordinal::Ordinal;
 use crate::position::{Position, Square};
@@ -15,7 +15,7 @@ use crate::transfinite::{past_omega, three_rows, two_rows};
 pub(super) struct Findings {
     pub squares: Vec<Square>,
     /// A row, and words for the height at which it has a winning bite that is out of reach.
-    described: Vec<(usize, String)>,
+    described: Vec<(usize, Prose)>,
     pub incomplete: Option<Reason>,
 }
 
@@ -28,8 +28,8 @@ impl Findings {
         self.incomplete.get_or_insert(reason.into());
     }
 
-    fn describe(&mut self, row: usize, height: impl Into<String>, reason: impl Into<Reason>) {
-        self.described.push((row, height.into()));
+    fn describe(&mut self, row: usize, height: Prose, reason: impl Into<Reason>) {
+        self.described.push((row, height));
         self.fall_short(reason);
     }
 
@@ -62,7 +62,9 @@ impl Prover {
         let mut solution =
             Solution::new(&position.clone().into(), winner, squares, found.incomplete);
         let line = if view.transposed { "column" } else { "row" };
-        let describe = |(index, height)| format!("cut {line} {index} to {height}");
+        let describe = |(index, height): (usize, Prose)| {
+            Prose::new(|notation| format!("cut {line} {index} to {}", height.display(notation)))
+        };
         solution.described_bites = found.described.into_iter().map(describe).collect();
         Ok(Proved::by(method, solution))
     }
@@ -82,7 +84,11 @@ impl Prover {
                 match self.companion(&view.position.without_first_rows(1), meter) {
                     Ok(h) => found.add(0, h.value),
                     Err(unknown) => {
-                        found.describe(0, "the finite companion of the rest", unknown.reason);
+                        found.describe(
+                            0,
+                            Prose::plain("the finite companion of the rest"),
+                            unknown.reason,
+                        );
                     }
                 }
                 Method::LongFirstRow
@@ -156,7 +162,11 @@ impl Prover {
             Ok(h) => h.value,
             // The companion lies below v + ω, whatever the side's fate.
             Err(unknown) if u.limit_part() > v.limit_part() => {
-                return found.describe(0, "the companion of the rest", unknown.reason);
+                return found.describe(
+                    0,
+                    Prose::plain("the companion of the rest"),
+                    unknown.reason,
+                );
             }
             Err(unknown) => return found.fall_short(unknown.reason),
         };
@@ -226,7 +236,11 @@ impl Prover {
                 None => {}
                 Some(Ok(height)) => found.add(row, height),
                 Some(Err(stop)) => {
-                    found.describe(row, "the length that the three-row theorem gives", stop);
+                    found.describe(
+                        row,
+                        Prose::plain("the length that the three-row theorem gives"),
+                        stop,
+                    );
                 }
             }
         }
@@ -235,10 +249,15 @@ impl Prover {
         match value.clone().and_then(|value| self.open_row(&value, x, meter)) {
             Ok(length) => found.squares.extend(length.map(|length| Square::new(2usize, length))),
             Err(stop) => {
-                let formula = || format!("G({}, {})", past_omega(u), past_omega(v));
-                let value = value.ok().filter(|value| value.to_usize().is_some());
-                let value = value.map_or_else(formula, |value| value.to_string());
-                found.describe(2, format!("the open side of value {value}"), stop);
+                let value = |notation| match value.as_ref().ok().and_then(Ordinal::to_usize) {
+                    Some(value) => value.to_string(),
+                    None => {
+                        let [h, k] = [u, v].map(past_omega);
+                        format!("G({}, {})", h.display(notation), k.display(notation))
+                    }
+                };
+                let side = |notation| format!("the open side of value {}", value(notation));
+                found.describe(2, Prose::new(side), stop);
             }
         }
     }

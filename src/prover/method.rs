@@ -60,8 +60,8 @@ impl Method {
             Method::Stealing => ("stealing", "strategy stealing"),
             Method::OptionSearch => ("option-search", "finding an option that B wins"),
             Method::OptionOfLoss => ("option-of-loss", "being one bite from a box that B wins"),
-            Method::DroppedSides => ("dropped-sides", "dropping a pair of sides 2 and ω"),
-            Method::TwoByTwo => ("two-by-two", "the theorem on 2×2×β"),
+            Method::DroppedSides => ("dropped-sides", "dropping a pair of sides 2 and omega"),
+            Method::TwoByTwo => ("two-by-two", "the theorem on two-by-two boxes"),
             Method::Arms => ("arms", "playing the arms as Nim heaps"),
             Method::ThreeRowsWithSide => {
                 ("three-rows-with-side", "the rule for a side beside three rows")

@@ -12,6 +12,7 @@ mod grundy;
 mod line;
 mod method;
 mod options;
+mod prose;
 mod rectangle;
 mod sides;
 mod solution;
@@ -20,6 +21,7 @@ mod winner;
 
 pub(crate) use companion::dwarfs;
 pub use method::Method;
+pub use prose::Prose;
 pub(crate) use sides::{may_have_value, wanted_value};
 pub use solution::{Solution, Winner, WinningBite};
 pub use unknown::{Reason, Unknown};

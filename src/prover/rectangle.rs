@@ -1,6 +1,6 @@
 //! Rectangles that B wins. Every side has exactly one partner [HS].
 
-use super::{Attempt, Prover, Reason, Unknown, Winner};
+use super::{Attempt, Prose, Prover, Reason, Unknown, Winner};
 use crate::budget::Meter;
 use crate::ordinal::Ordinal;
 use crate::position::Position;
@@ -35,13 +35,17 @@ impl Prover {
         } else {
             (SOLVED_ROWS + 1).into()
         };
-        let remarks = conjectured_partner(side).map(|_| CONJECTURE.into()).into_iter().collect();
+        let remarks = conjectured_partner(side).map(|_| conjecture()).into_iter().collect();
         Err(Unknown { reason: Reason::Open, lower_bound: Some(least), remarks })
     }
 }
 
-const CONJECTURE: &str =
-    "Huddleston conjectures that B wins 4×ω² (reported by Gale). It is not proved.";
+fn conjecture() -> Prose {
+    Prose::new(|notation| {
+        let bar = notation.pick("4×ω²", "4xw^2", r"4 \times \omega^{2}");
+        format!("Huddleston conjectures that B wins {bar} (reported by Gale). It is not proved.")
+    })
+}
 
 fn conjectured_partner(side: &Ordinal) -> Option<Ordinal> {
     let (four, omega_squared) = (Ordinal::from(4usize), Ordinal::omega_pow(2usize.into()));
@@ -57,7 +61,7 @@ pub(super) fn undecided(position: &Position, reason: Reason) -> Unknown {
         .as_rectangle()
         .is_some_and(|(rows, columns)| conjectured_partner(&rows) == Some(columns))
     {
-        unknown.remarks.push(CONJECTURE.into());
+        unknown.remarks.push(conjecture());
     }
     unknown
 }

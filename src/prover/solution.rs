@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::Serialize;
 
-use super::Reason;
+use super::{Prose, Reason};
 use crate::position::{Board, Square};
 
 /// A player. A is always the one to move.
@@ -47,7 +47,7 @@ pub struct Solution {
     /// The winning bites that were found, in reading order.
     pub winning_bites: Vec<WinningBite>,
     /// Winning bites that exist but could not be given as numbers, each described for people.
-    pub described_bites: Vec<String>,
+    pub described_bites: Vec<Prose>,
     /// Why there may be winning bites that are not listed. `None` if the list is proved complete.
     pub incomplete: Option<Reason>,
 }

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::Prose;
 use crate::budget::OverBudget;
 use crate::ordinal::Ordinal;
 
@@ -53,7 +54,7 @@ pub struct Unknown {
     /// For a companion: it is proved to be at least this.
     pub lower_bound: Option<Ordinal>,
     /// Sentences for people, such as a conjecture and whose it is.
-    pub remarks: Vec<String>,
+    pub remarks: Vec<Prose>,
 }
 
 impl From<Reason> for Unknown {

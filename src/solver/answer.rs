@@ -1,6 +1,6 @@
 //! An answer together with how far it can be trusted.
 
-use crate::prover::{Attempt, Method, Proved, Unknown};
+use crate::prover::{Attempt, Method, Prose, Proved, Unknown};
 
 /// The outcome of a query. Parts of the game are open problems, so not every one is proved.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -52,7 +52,7 @@ impl<T> From<Attempt<T>> for Answer<T> {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Conditional<T> {
     pub(super) value: T,
-    pub(super) assumptions: Vec<String>,
+    pub(super) assumptions: Vec<Prose>,
     pub(super) level_searched: usize,
     pub(crate) basis: Basis,
 }
@@ -72,7 +72,7 @@ impl<T> Conditional<T> {
     }
 
     /// What must be true for the value to be, as sentences for people.
-    pub fn assumptions(&self) -> &[String] {
+    pub fn assumptions(&self) -> &[Prose] {
         &self.assumptions
     }
 

@@ -13,7 +13,7 @@ use crate::induction::{bites, bitten};
 use crate::ordinal::Ordinal;
 use crate::position::{Position, Square};
 use crate::prover::class::plain_rows;
-use crate::prover::{Reason, Solution, Winner, wanted_value};
+use crate::prover::{Prose, Reason, Solution, Winner, wanted_value};
 use crate::transfinite::three_rows;
 
 /// Cutting the fourth row is tried up to this fraction of the level searched.
@@ -109,7 +109,7 @@ impl Case {
             let line = if self.transposed { "column" } else { "row" };
             let bite =
                 format!("cut {line} 2 to the finite length that the second assumption gives");
-            solution.described_bites.push(bite);
+            solution.described_bites.push(Prose::plain(&bite));
         }
         Some(assuming(solution, &basis, self.transposed, outlook))
     }
@@ -118,14 +118,21 @@ impl Case {
 fn assuming<T>(value: T, side: &Position, transposed: bool, outlook: &Outlook) -> Conditional<T> {
     let level = outlook.level;
     let assumptions = vec![
-        format!(
-            "the sides within the side {side} that have not closed beside three rows \
-             by level {level} never close"
+        Prose::new(|notation| {
+            format!(
+                "the sides within the side {} that have not closed beside three rows \
+                 by level {level} never close",
+                side.display(notation)
+            )
+        }),
+        Prose::plain(
+            "for each such side R, every natural number is the value of some open side \
+             (t, R cut to t)",
         ),
-        "for each such side R, every natural number is the value of some open side (t, R cut to t)"
-            .into(),
-        "the rule drawn from these two is sound; it is this project's own, with no published proof"
-            .into(),
+        Prose::plain(
+            "the rule drawn from these two is sound; it is this project's own, with no published \
+             proof",
+        ),
     ];
     let side_value = plain_rows(side).ok().and_then(|side| outlook.value(&side));
     Conditional {

@@ -132,12 +132,16 @@ fn prove_or_assume<T>(
     assume: impl Fn(&Case, &Outlook) -> Option<Conditional<T>>,
     meter: &Meter,
 ) -> Answer<T> {
+    const FIRST_LOOK_STEPS: u64 = 1 << 20;
+
     let Some(mut case) = case else { return prove(meter).into() };
+    // A first short look, so that even a tight time limit leaves something to say.
+    let outlook = case.look_further(&meter.half().trial(FIRST_LOOK_STEPS));
+    let mut conditional = outlook.and_then(|outlook| assume(&case, &outlook));
     let mut best = match prove(&meter.half().glance()) {
         Ok(proved) => return Answer::Proved(proved),
         Err(unknown) => unknown,
     };
-    let mut conditional = None;
     for steps in meter.rounds() {
         if let Some(outlook) = case.look_further(&meter.trial(steps / 2)) {
             conditional = assume(&case, &outlook);

@@ -16,7 +16,7 @@ pub use certificate::{Certificate, NoCertificate, Rejection};
 
 use crate::budget::{Budget, Meter, OverBudget};
 use crate::position::{Board, Square};
-use crate::prover::{Method, Reason, Winner};
+use crate::prover::{Method, Prose, Reason, Winner};
 use crate::solver::Solver;
 use referee::{Counterexample, Fault, Referee};
 use sample::Sample;
@@ -67,7 +67,7 @@ pub struct Verification {
     /// The winner, according to the search or else the strategy.
     winner: Result<Winner, Reason>,
     method: Option<Method>,
-    assumptions: Vec<String>,
+    assumptions: Vec<Prose>,
     /// A's winning bite and what it leaves. The evidence is then about that position.
     opening: Option<(Square, Board)>,
     evidence: Evidence,
@@ -132,7 +132,7 @@ impl Verification {
     }
 
     /// What must be true for the verdict to be. Empty unless it rests on the conditional rule.
-    pub fn assumptions(&self) -> &[String] {
+    pub fn assumptions(&self) -> &[Prose] {
         &self.assumptions
     }
 

@@ -7,7 +7,7 @@ use super::strategy::{Advice, Plan, Strategy};
 use crate::budget::Meter;
 use crate::ordinal::Ordinal;
 use crate::position::{Board, IllegalBite, Square};
-use crate::prover::{Reason, Winner};
+use crate::prover::{Prose, Reason, Winner};
 
 /// A position this small is searched to the end, and not taken on the strategy's word.
 const SMALL: usize = 32;
@@ -29,7 +29,7 @@ pub(super) struct Counterexample {
     pub line: Vec<Square>,
     pub leaves: Board,
     pub fault: Fault,
-    pub assumptions: Vec<String>,
+    pub assumptions: Vec<Prose>,
 }
 
 /// A bite, and a reply that passed.

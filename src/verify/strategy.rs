@@ -2,14 +2,14 @@
 
 use crate::budget::Meter;
 use crate::position::{Board, Square};
-use crate::prover::{Method, Reason, Winner};
+use crate::prover::{Method, Prose, Reason, Winner};
 use crate::solver::{Answer, Solver};
 
 /// What a strategy says. It claims to have a proof unless it lists assumptions.
 pub(super) struct Advice<T> {
     pub value: T,
     pub method: Option<Method>,
-    pub assumptions: Vec<String>,
+    pub assumptions: Vec<Prose>,
 }
 
 /// How a strategy would go on from a position.

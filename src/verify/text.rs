@@ -32,7 +32,9 @@ impl Verification {
             writeln!(f)?;
             self.write_evidence(f)?;
             self.write_verdict(f, notation)?;
-            self.assumptions.iter().try_for_each(|assumption| writeln!(f, "  - {assumption}"))
+            self.assumptions
+                .iter()
+                .try_for_each(|assumption| writeln!(f, "  - {}", assumption.display(notation)))
         })
     }
 

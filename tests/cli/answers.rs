@@ -84,3 +84,21 @@ fn unrestricted_values_are_one_more_until_omega() {
     let values = values.exits(0).json_lines();
     assert_eq!([&values[0]["grundy"], &values[1]["grundy"]], ["6", "w+1"]);
 }
+
+#[test]
+fn ascii_notation_prints_only_ascii() {
+    for arguments in [
+        &["solve", "3x(w*10^30)"][..],
+        &["solve", "wxw"],
+        &["solve", "3x(w*10^30+1)", "--explain"],
+        &["companion", "--rectangle", "4", "--explain"],
+        &["solve", "2x2xwxw"],
+        &["solve", "wxwxw"],
+        &["verify", "2xw"],
+        &["companion", "--rectangle", "4"],
+        &["companion", "w,w,2", "--time-limit", "0.3"],
+    ] {
+        let text = chomp(&[arguments, &["--notation", "ascii"]].concat()).stdout;
+        assert!(text.is_ascii() && text.contains('w'), "{text}");
+    }
+}

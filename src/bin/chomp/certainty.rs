@@ -1,6 +1,6 @@
 //! How sure an answer is, as JSON fields, as words and as an exit status.
 
-use ordinal_chomp::{Answer, Method, Notation, Ordinal, OverBudget, Reason};
+use ordinal_chomp::{Answer, Method, Notation, Ordinal, OverBudget, Prose, Reason};
 use serde::Serialize;
 
 use crate::error::Status;
@@ -11,7 +11,7 @@ pub struct Certainty {
     certainty: &'static str,
     method: &'static str,
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    assumptions: Vec<String>,
+    assumptions: Vec<Prose>,
     #[serde(skip_serializing_if = "Option::is_none")]
     level_searched: Option<Ordinal>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -21,7 +21,7 @@ pub struct Certainty {
     #[serde(skip_serializing_if = "Option::is_none")]
     lower_bound: Option<Ordinal>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    remarks: Vec<String>,
+    remarks: Vec<Prose>,
 }
 
 impl Certainty {
@@ -81,7 +81,8 @@ pub fn grounds<T>(answer: &Answer<T>, notation: Notation) -> String {
     match answer {
         Answer::Proved(proved) => format!("Proved by {}.\n", proved.method()),
         Answer::Conditional(conditional) => {
-            let assumptions = conditional.assumptions().iter().enumerate();
+            let assumptions =
+                conditional.assumptions().iter().map(|a| a.display(notation)).enumerate();
             let list = assumptions.map(|(at, assumption)| format!("  {}. {assumption}\n", at + 1));
             format!("Not proved. It is true if:\n{}", list.collect::<String>())
         }
@@ -90,7 +91,7 @@ pub fn grounds<T>(answer: &Answer<T>, notation: Notation) -> String {
             if let Some(bound) = &unknown.lower_bound {
                 text += &format!("It is proved to be at least {}.\n", bound.display(notation));
             }
-            unknown.remarks.iter().fold(text, |text, remark| text + remark + "\n")
+            unknown.remarks.iter().fold(text, |text, remark| text + remark.display(notation) + "\n")
         }
     }
 }

@@ -1,6 +1,8 @@
 //! Reading and answering the divisor game in its own numbers.
 
-use ordinal_chomp::{Answer, Board, Divisors, Notation, Ordinal, Solution, Winner, WinningBite};
+use ordinal_chomp::{
+    Answer, Board, Divisors, Notation, Ordinal, Prose, Solution, Winner, WinningBite,
+};
 use serde::Serialize;
 
 use crate::certainty::{self, Certainty, grounds, shown};
@@ -23,7 +25,7 @@ pub struct Report {
     winning_bites: Vec<Bite>,
     all_bites_found: bool,
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    described_bites: Vec<String>,
+    described_bites: Vec<Prose>,
     #[serde(flatten)]
     certainty: Certainty,
 }
@@ -81,7 +83,7 @@ impl DivisorGame {
         text +=
             &format!("{}, so this is Chomp on {}.\n", self.factors(), self.board.display(notation));
         let name = |bite: &WinningBite| format!("name {}", self.divisor(bite));
-        text += &solution.map(|solution| bite_list(solution, name)).unwrap_or_default();
+        text += &solution.map(|solution| bite_list(solution, notation, name)).unwrap_or_default();
         text += &grounds(answer, notation);
 
         let bites = solution.iter().flat_map(|solution| &solution.winning_bites);

@@ -11,7 +11,7 @@ mod section;
 mod tests;
 mod undecided;
 
-use super::{Attempt, Method, Proved, Prover, Reason, Solution, Winner};
+use super::{Attempt, Method, Prose, Proved, Prover, Reason, Solution, Winner};
 use crate::budget::Meter;
 use crate::finite::boxes;
 use crate::ordinal::Ordinal;
@@ -86,7 +86,9 @@ impl Prover {
                 Solution::new(&cuboid.clone().into(), inner.winner, wins, incomplete);
             if let [rows, columns] = core.axes[..] {
                 let place = format!("with coordinate {rows} as row and {columns} as column");
-                let describe = |bite: &String| format!("{place}, {bite}");
+                let describe = |bite: &Prose| {
+                    Prose::new(|notation| format!("{place}, {}", bite.display(notation)))
+                };
                 solution.described_bites = inner.described_bites.iter().map(describe).collect();
             }
             solution

@@ -117,8 +117,8 @@ fn gales_problems_stay_open_with_their_refuted_bites() {
         let unknown = attempt(&board(text), &Budget::default().with_step_limit(100_000_000));
         let Unknown { reason, remarks, .. } = unknown.unwrap_err();
         assert_eq!(reason, Reason::Open);
-        assert!(remarks[0].contains("Gale's open problems"));
-        assert!(remarks.iter().any(|remark| remark == refuted), "{remarks:#?}");
+        assert!(remarks[0].to_string().contains("Gale's open problems"));
+        assert!(remarks.iter().any(|remark| remark.to_string() == refuted), "{remarks:#?}");
 
         let (Board::Box(whole), meter) = (board(text), quick().start()) else { panic!("a box") };
         for refutation in Prover::new(&meter).refutations(&whole, &meter) {

@@ -8,7 +8,7 @@ use super::section::{at, axes_of_length, pay_for_copy, square_with};
 use crate::budget::Meter;
 use crate::ordinal::Ordinal;
 use crate::position::{Cuboid, Square};
-use crate::prover::{Method, Prover, Reason, Unknown, Winner};
+use crate::prover::{Method, Prose, Prover, Reason, Unknown, Winner};
 
 /// How many of the bites nearest the poison are tried.
 const FIRST_BITES: usize = 24;
@@ -30,17 +30,24 @@ pub(super) fn undecided(cuboid: &Cuboid, reason: Reason) -> Unknown {
         cuboid.bites().is_empty() && sides == [short.clone(), short, Ordinal::omega()]
     };
     if is_gales(3u32.into()) || is_gales(Ordinal::omega()) {
-        unknown.remarks.push(format!("Who wins {cuboid} is one of Gale's open problems."));
+        unknown.remarks.push(Prose::new(|notation| {
+            format!("Who wins {} is one of Gale's open problems.", cuboid.display(notation))
+        }));
     }
     unknown
 }
 
 impl Prover {
     /// Sentences on the first bites of a whole box that are proved to lose.
-    pub(super) fn remarks_on_first_bites(&mut self, whole: &Cuboid, meter: &Meter) -> Vec<String> {
-        let sentence = |Refutation { bite, reply, method }| match reply {
-            Some(reply) => format!("The first bite {bite} loses to the reply {reply}."),
-            None => format!("The first bite {bite} loses, by {method}."),
+    pub(super) fn remarks_on_first_bites(&mut self, whole: &Cuboid, meter: &Meter) -> Vec<Prose> {
+        let sentence = |Refutation { bite, reply, method }| {
+            Prose::new(|notation| {
+                let how = match &reply {
+                    Some(reply) => format!(" to the reply {}", reply.display(notation)),
+                    None => format!(", by {method}"),
+                };
+                format!("The first bite {} loses{how}.", bite.display(notation))
+            })
         };
         let mut remarks: Vec<_> =
             self.refutations(whole, meter).into_iter().map(sentence).collect();
@@ -48,13 +55,15 @@ impl Prover {
         if !remarks.is_empty()
             && long_sides.clone().collect::<BTreeSet<_>>().len() < long_sides.count()
         {
-            remarks.push("So do their mirror images, in which equal sides change places.".into());
+            remarks.push(Prose::plain(
+                "So do their mirror images, in which equal sides change places.",
+            ));
         }
         if axes_of_length(whole, Ordinal::omega()).take(1).any(|axis| finite_cuts_lose(whole, axis))
         {
-            remarks.push(
-                "Every first bite that shortens the side ω loses, by strategy stealing.".into(),
-            );
+            remarks.push(Prose::plain(
+                "Every first bite that shortens the infinite side loses, by strategy stealing.",
+            ));
         }
         remarks
     }

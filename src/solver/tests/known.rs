@@ -61,7 +61,7 @@ fn rectangles_of_huddleston_and_shurman() {
     }
     let four = unknown(rectangle_companion(&ordinal("4"), &quick()));
     assert_eq!(four.reason, Reason::Open);
-    assert!(four.remarks[0].contains("4×ω²"));
+    assert!(four.remarks[0].to_string().contains("4×ω²"));
     assert_eq!(unknown(solve(&position("4xw^2").into(), &quick())).remarks, four.remarks);
 }
 
@@ -130,7 +130,7 @@ fn the_rule_beside_three_rows_is_only_ever_conditional() {
     for (tail, h) in [("w, w, 2", "w*2+1"), ("w, w, 3", "w*2+2")] {
         let Answer::Conditional(answer) = companion(&position(tail), &quick()) else { panic!() };
         assert_eq!(*answer.assumed_value(), ordinal(h));
-        assert!(answer.assumptions()[0].contains(&answer.level_searched().to_string()));
+        assert!(answer.assumptions()[0].to_string().contains(&answer.level_searched().to_string()));
     }
     for (text, winner, bites) in [
         ("w*2+1, w, w, 2", Winner::B, 0),

@@ -1,6 +1,6 @@
 use ordinal_chomp::render::draw_board;
 use ordinal_chomp::{
-    Answer, Board, Notation, Solution, Square, Winner, WinningBite, explain_solution, solve,
+    Answer, Board, Notation, Prose, Solution, Square, Winner, WinningBite, explain_solution, solve,
 };
 use serde::Serialize;
 
@@ -52,7 +52,7 @@ pub struct Report {
     winning_bites: Vec<WinningBite>,
     all_bites_found: bool,
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    described_bites: Vec<String>,
+    described_bites: Vec<Prose>,
     #[serde(flatten)]
     certainty: Certainty,
 }
@@ -118,7 +118,7 @@ pub fn reply(
     let name = |bite: &WinningBite| {
         format!("{}, leaving {}", bite.at.display(notation), bite.leaves.display(notation))
     };
-    text += &solution.map(|solution| bite_list(solution, name)).unwrap_or_default();
+    text += &solution.map(|solution| bite_list(solution, notation, name)).unwrap_or_default();
     text += &grounds(answer, notation);
     let json = Report {
         position: board,
@@ -131,17 +131,22 @@ pub fn reply(
     Reply { text, json, notes, status: certainty::status(answer) }
 }
 
-pub fn bite_list(solution: &Solution, name: impl Fn(&WinningBite) -> String) -> String {
+pub fn bite_list(
+    solution: &Solution,
+    notation: Notation,
+    name: impl Fn(&WinningBite) -> String,
+) -> String {
     if solution.winner == Winner::B {
         return "A has no winning bite.\n".into();
     }
     let written = solution.winning_bites.iter().map(|bite| format!("  {}\n", name(bite)));
-    let described = solution.described_bites.iter().map(|bite| format!("  {bite}\n"));
+    let described =
+        solution.described_bites.iter().map(|bite| format!("  {}\n", bite.display(notation)));
     let list: Vec<String> = written.chain(described).collect();
     let (heading, shortfall) = match (list.len(), solution.incomplete) {
         (1, None) => ("The only winning bite:\n", None),
         (_, None) => ("All the winning bites:\n", None),
-        (0, Some(reason)) => ("", Some(("No winning bite was found", reason))),
+        (0, Some(reason)) => ("", Some(("The winning bites are out of reach", reason))),
         (_, Some(reason)) => {
             ("Winning bites:\n", Some(("The list is not proved complete", reason)))
         }

@@ -113,7 +113,11 @@ impl<'a> Words<'a> {
             return "every move loses to best play.".into();
         }
         let listed = solution.winning_bites.iter().map(|bite| self.square(&bite.at));
-        let wins: Vec<_> = listed.chain(solution.described_bites.iter().cloned()).collect();
+        let wins: Vec<_> = listed
+            .chain(
+                solution.described_bites.iter().map(|bite| bite.display(self.notation).to_owned()),
+            )
+            .collect();
         let rest = if solution.all_bites_found() { "" } else { " There may be others." };
         match &wins[..] {
             [] => "some move wins, but finding it is out of the solver's reach.".into(),

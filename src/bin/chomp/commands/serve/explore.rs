@@ -98,7 +98,8 @@ fn bites(solution: &Solution) -> Vec<String> {
     }
     let written = (solution.winning_bites.iter())
         .map(|bite| format!("★ Bite {}, leaving {}.", brief(&bite.at), brief(&bite.leaves)));
-    let described = solution.described_bites.iter().map(|bite| format!("Bite {bite}."));
+    let described =
+        solution.described_bites.iter().map(|bite| format!("★ Known by description: {bite}."));
     let mut lines: Vec<String> = written.chain(described).collect();
     lines.push(match solution.incomplete {
         None => "A moves first, and has no other winning bite.".into(),
