@@ -11,6 +11,7 @@ mod play;
 mod play_at_terminal;
 mod query_files;
 mod run;
+mod serve;
 mod tables;
 mod verify;
 

@@ -52,7 +52,7 @@ struct Line {
 /// Many rows, columns or layers that are drawn as one.
 #[derive(Serialize)]
 struct Stretch {
-    /// Such as "5 to 998", or "5, 6, … below ω".
+    /// Such as "5 to 998", or "5, 6, … all below ω".
     members: String,
     /// 0 if it is finite, 1 if it is an endless run, 2 for an endless run of those, and so on.
     depth: usize,
@@ -127,16 +127,12 @@ impl<'a> Scene<'a> {
     fn cell(&self, axes: &[Vec<Span>], place: Vec<usize>) -> Option<Cell> {
         let spans = || iter::zip(axes, &place).map(|(spans, &line)| &spans[line]);
         let first = Square::from_coordinates(spans().map(|span| span.start().clone()).collect())?;
-        let state = match () {
-            () if first.is_poison() => State::Poison,
-            () if self.board.contains(&first) => State::Whole,
-            () if self.before.contains(&first) => State::Fresh,
-            () if self.frame.contains(&first) => State::Eaten,
-            () => return None,
-        };
+        let ages =
+            [(self.board, State::Whole), (self.before, State::Fresh), (self.frame, State::Eaten)];
+        let (_, state) = ages.into_iter().find(|(board, _)| board.contains(&first))?;
         let is_here = |square: &Square| *square == first && !spans().any(is_gap);
         Some(Cell {
-            state,
+            state: if first.is_poison() { State::Poison } else { state },
             bitten_by: self.bites.iter().find(|(at, _)| is_here(at)).map(|&(_, player)| player),
             wins: self.stars.iter().any(is_here),
             aimed: self.aim.iter().any(is_here),
@@ -212,6 +208,9 @@ impl Stretch {
         for (index, member) in members.enumerate() {
             text += &format!("{}, {}", label(&member), if index == 0 { "" } else { "…, " });
         }
-        Stretch { members: format!("{} below {}", text.trim_end_matches(", "), brief(to)), depth }
+        Stretch {
+            members: format!("{} all below {}", text.trim_end_matches(", "), brief(to)),
+            depth,
+        }
     }
 }

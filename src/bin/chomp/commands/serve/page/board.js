@@ -9,7 +9,7 @@ import { typeset } from "./typeset.js";
 /**
  * @typedef {object} Tile A cell as drawn.
  * @property {Cell} cell
- * @property {Line[]} lines Its row, its column and any layers.
+ * @property {Line[]} lines
  * @property {HTMLElement} node
  * @property {HTMLElement[]} headers
  */
@@ -28,6 +28,15 @@ export function isFlipped() {
 /** @param {Player} player */
 export function badge(player) {
   return element("span", { class: "badge", "data-player": player, "aria-hidden": "true" }, player);
+}
+
+/**
+ * A cell's row, its column and any layers.
+ * @param {Picture} picture
+ * @param {Cell} cell
+ */
+export function linesOf({ axes }, { place }) {
+  return place.flatMap((line, axis) => axes[axis]?.[line] ?? []);
 }
 
 /**
@@ -58,60 +67,59 @@ export function drawBoard(stage, picture, { crumble = false } = {}) {
  * @param {Cell[]} cells
  * @param {boolean} crumble
  */
-function drawLayer({ axes, lengths }, cells, crumble) {
-  const [rows, columns] = axes;
-  const linesOf = (/** @type {Cell} */ cell) => axes.flatMap((a, n) => a[cell.place[n] ?? 0] ?? []);
-  const cellAt = new Map(cells.map((cell) => [cell.place.slice(0, 2).join(), cell]));
-  const stands = (/** @type {number[]} */ ...place) => !isGone(cellAt.get(place.join()));
+function drawLayer(picture, cells, crumble) {
+  const [rows, columns] = picture.axes;
   const [rowHeaders, columnHeaders] = [rows.map(rowHeader), columns.map(columnHeader)];
-  const firstFresh = cells.find((cell) => cell.state === "fresh")?.place ?? [0, 0];
+  /** @type {Map<string, Tile>} */
+  const tiles = new Map();
+  const tileAt = (/** @type {number[]} */ ...place) => tiles.get(place.join());
+  const bitten = cells.find((cell) => cell.state === "fresh")?.place ?? [0, 0];
+  for (const cell of cells) {
+    const [row, column] = cell.place;
+    const lines = linesOf(picture, cell);
+    const node = drawCell(cell, lines, crumble);
+    if (isGone(cell) && !node.matches(".gap")) {
+      node.classList.toggle("torn-left", isSolid(tileAt(row, column - 1)));
+      node.classList.toggle("torn-top", isSolid(tileAt(row - 1, column)));
+      node.style.setProperty("--distance", `${Math.min(row - bitten[0] + column - bitten[1], 10)}`);
+    }
+    const headers = [rowHeaders[row], columnHeaders[column]].filter((header) => !!header);
+    tiles.set([row, column].join(), { cell, lines, node, headers });
+  }
 
-  /** @type {Tile[]} */
-  const tiles = [];
+  const blank = () => element("div", { role: "gridcell" });
   const body = rowHeaders.map((header, row) => {
-    const nodes = columnHeaders.map((above, column) => {
-      const cell = cellAt.get([row, column].join());
-      if (!cell) return element("div", { role: "gridcell" });
-      const node = drawCell(cell, linesOf(cell), crumble);
-      node.classList.toggle(
-        "torn-left",
-        isGone(cell) &&
-          stands(row, column - 1) &&
-          !columns[column - 1]?.stretch &&
-          !rows[row]?.stretch,
-      );
-      node.classList.toggle(
-        "torn-top",
-        isGone(cell) &&
-          stands(row - 1, column) &&
-          !rows[row - 1]?.stretch &&
-          !columns[column]?.stretch,
-      );
-      const distance = row - firstFresh[0] + column - firstFresh[1];
-      if (crumble) node.style.setProperty("--distance", String(Math.min(distance, 10)));
-      tiles.push({ cell, lines: linesOf(cell), node, headers: [header, above] });
-      return node;
-    });
-    return element("div", { role: "row" }, header, ...nodes, lengthLabel(lengths[row]));
+    const nodes = columns.map((_, column) => tileAt(row, column)?.node ?? blank());
+    return element("div", { role: "row" }, header, ...nodes, lengthLabel(picture.lengths[row]));
   });
-
-  const corner = () => element("div", { role: "gridcell", class: "label" });
-  const head = element("div", { role: "row" }, corner(), ...columnHeaders, corner());
-  const layer = nameSquare(cells[0] ? linesOf(cells[0]).slice(2) : [], []);
-  const foot = element("div", { class: "label foot", "aria-hidden": "true" }, typeset(layer));
+  const lengthHeader = element("div", { role: "gridcell", class: "label length" });
+  if (picture.lengths.length) lengthHeader.append(element("small", {}, "length"));
+  const head = element("div", { role: "row" }, blank(), ...columnHeaders, lengthHeader);
+  const layer = nameSquare(cells[0] ? linesOf(picture, cells[0]).slice(2) : [], []);
+  const foot = element("div", { class: "label foot", "aria-hidden": "true" }, wrap(layer));
   const grid = element("div", { class: "board", role: "grid", "aria-label": layer || "Board" });
   grid.append(...inOrder([head, ...body, foot]));
+  measure(grid, picture);
+  return { grid, tiles: [...tiles.values()] };
+}
 
-  const track = (/** @type {Line} */ line) => `calc(var(--cell) * ${breadth(line)})`;
+/**
+ * Gives the grid its tracks, and the style sheet what it needs to fit them to the screen.
+ * @param {HTMLElement} grid
+ * @param {Picture} picture
+ */
+function measure({ style }, { axes: [rows, columns], lengths }) {
+  const room = (/** @type {Line} */ line) => `calc(var(--cell) * ${breadth(line)})`;
+  const across = columns.map((line) => `minmax(var(--cell), ${room(line)})`);
+  style.gridTemplateColumns = `max-content ${across.join(" ")} max-content`;
+  style.gridTemplateRows = `auto ${inOrder(rows.map(room)).join(" ")} auto`;
+
   const total = (/** @type {Line[]} */ lines) => lines.reduce((sum, l) => sum + breadth(l), 0);
   const widest = (/** @type {string[]} */ labels) => Math.max(0, ...labels.map((l) => l.length));
-  const margins = 2.2 + 0.55 * widest(rows.map((row) => row.label)) + 0.6 * widest(lengths);
-  grid.style.gridTemplateColumns = `auto ${columns.map(track).join(" ")} auto`;
-  grid.style.gridTemplateRows = `auto ${inOrder(rows.map(track)).join(" ")} auto`;
-  grid.style.setProperty("--across", String(total(columns)));
-  grid.style.setProperty("--down", String(total(rows)));
-  grid.style.setProperty("--margins", `${margins}rem`);
-  return { grid, tiles };
+  const letters = widest(rows.map((row) => row.label)) + widest(lengths);
+  style.setProperty("--across", `${total(columns)}`);
+  style.setProperty("--down", `${total(rows)}`);
+  style.setProperty("--margins", `${1.8 + 0.55 * letters}rem`);
 }
 
 /**
@@ -152,9 +160,17 @@ function describe(cell, lines) {
   return facts.filter(Boolean).join(", ");
 }
 
-/** @param {Cell | undefined} cell */
-function isGone(cell) {
-  return cell?.state !== "whole" && cell?.state !== "poison";
+/** @param {Cell} cell */
+function isGone({ state }) {
+  return state === "fresh" || state === "eaten";
+}
+
+/**
+ * Whether it is one whole square, in which a bite beside it leaves tooth marks.
+ * @param {Tile | undefined} tile
+ */
+function isSolid(tile) {
+  return !!tile?.node.matches(".whole:not(.gap)");
 }
 
 /** @param {Line} row */
@@ -172,7 +188,6 @@ function columnHeader({ label, stretch }) {
 function lengthLabel(length = "0") {
   const node = element("div", { role: "gridcell", class: "label length" });
   if (length === "0") return node;
-  node.title = `This row’s length is ${length}`;
   node.append(element("span", { class: "unseen" }, "length "), wrap(length));
   return node;
 }

@@ -1,6 +1,6 @@
 // What the page says about a game.
 
-import { nameSquare } from "./board.js";
+import { linesOf, nameSquare } from "./board.js";
 
 /** @import { Player, View } from "./api.js" */
 /** @import { Tile } from "./board.js" */
@@ -8,7 +8,12 @@ import { nameSquare } from "./board.js";
 
 const COLOURS = { A: "Blue", B: "Orange" };
 const LEVELS = { easy: "Easy", medium: "Medium", hard: "Hard" };
-const TO_EAT = { mouse: "Click", touch: "Tap again", keys: "Press Enter" };
+const TO_EAT = {
+  mouse: "Click",
+  touch: "Tap again",
+  keys: "Press Enter",
+  offer: "Press the ringed square",
+};
 
 /**
  * @param {View} view
@@ -50,9 +55,8 @@ export function caption({ winner, computers_turn, picture }, tile, means = "touc
   if (winner || computers_turn) return "";
   if (!tile) {
     const standing = picture.cells.filter(({ state }) => state === "whole");
-    const lines = standing.flatMap(({ place }) => picture.axes.map((a, n) => a[place[n] ?? 0]));
-    return lines.some((line) => line?.stretch?.depth)
-      ? "The thinning squares go on for ever. Pick a square, or type one, with w for ω."
+    return standing.flatMap((cell) => linesOf(picture, cell)).some((line) => line.stretch?.depth)
+      ? "The shrinking squares go on for ever. Pick a square, or type one, with w for ω."
       : "Pick a square to see what it would eat.";
   }
   if (tile.cell.state === "poison") return "That is the poison. Leave it for your opponent.";

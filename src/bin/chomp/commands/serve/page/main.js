@@ -32,7 +32,6 @@ async function followAddress() {
     } else if (link) {
       // A reload then goes on with the game, and does not start it afresh.
       history.replaceState(null, "", "#play");
-      await resumed;
       await offer(link.setup);
     }
   } catch (problem) {
@@ -47,7 +46,7 @@ flip.addEventListener("change", () => {
   document.dispatchEvent(new Event("flip"));
 });
 
-const resumed = startPlaying();
+startPlaying();
 startLearning();
 startExploring();
 addEventListener("hashchange", () => void followAddress());

@@ -2,6 +2,7 @@
 
 import { Problem } from "./api.js";
 import { button, element, find } from "./dom.js";
+import { typeset } from "./typeset.js";
 
 /**
  * Makes a sentence of the server's words, whose `quoted` parts become code.
@@ -10,7 +11,7 @@ import { button, element, find } from "./dom.js";
 export function sentence(text) {
   const whole = text.replace(/^[a-z](?=[a-z]| [a-z])/, (first) => first.toUpperCase());
   const parts = (/[.?!]$/.test(whole) ? whole : `${whole}.`).split("`");
-  return parts.map((part, index) => (index % 2 ? element("code", {}, part) : part));
+  return parts.map((part, index) => (index % 2 ? element("code", {}, part) : typeset(part)));
 }
 
 /**

@@ -15,7 +15,7 @@ const STEPS = {
 };
 
 /**
- * @typedef {"mouse" | "touch" | "keys"} Means
+ * @typedef {"mouse" | "touch" | "keys" | "offer"} Means How a square came into view.
  *
  * @typedef {object} Listener
  * @property {(tile: Tile | undefined, means: Means) => void} previewed
@@ -46,7 +46,7 @@ export class Picker {
       });
     }
     stage.addEventListener("pointerleave", (event) => {
-      if (event.pointerType === "mouse") this.#aim(this.#suggested(), "mouse");
+      if (event.pointerType === "mouse") this.#aim(this.#suggested(), "offer");
     });
     stage.addEventListener("click", (event) => this.#press(this.#tileAt(event), "touch"));
     stage.addEventListener("focusin", (event) => {
@@ -77,7 +77,7 @@ export class Picker {
     const cursor = suggested ?? (before && this.#nearest(before.cell.place));
     if (cursor) this.#moveCursor(cursor, hadFocus);
     if (suggested) {
-      this.#aim(suggested, matchMedia("(hover: hover)").matches ? "mouse" : "touch");
+      this.#aim(suggested, "offer");
       suggested.node.scrollIntoView({ block: "nearest", inline: "nearest" });
     }
   }
@@ -140,7 +140,8 @@ export class Picker {
       const down = isFlipped() ? -step[0] : step[0];
       const goal = [Math.max(row + down, 0), Math.max(column + step[1], 0), ...layers];
       // Moving onto a shorter row lands on its end, as in a text editor.
-      const inRow = ({ cell } = from) => cell.place.every((at, n) => n === 1 || at === goal[n]);
+      const inRow = (/** @type {Tile} */ { cell }) =>
+        cell.place.every((at, axis) => axis === 1 || at === goal[axis]);
       const to = this.#tiles.findLast((tile) => inRow(tile) && reaches(tile.cell.place, goal));
       this.#moveCursor(to ?? from, true);
       this.#aim(to ?? from, "keys");

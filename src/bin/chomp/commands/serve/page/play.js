@@ -19,13 +19,23 @@ const openings = new Latest();
 
 /** Off until the stored game has been read or set aside, so that it is never written over. */
 let saving = false;
+let opening = Promise.resolve();
 
-export async function startPlaying() {
+export function startPlaying() {
   const setUp = setupDialog((view) => table.seat(view));
-  find("#new-game", HTMLElement).onclick = () => setUp(table.view, isUnfinished(table.view));
+  find("#new-game", HTMLElement).onclick = async () => {
+    await resumed();
+    setUp(table.view, isUnfinished(table.view));
+  };
   find("#share-game", HTMLElement).onclick = () => table.view && share(gameLink(table.view));
   watchGame((save) => void resume(save, true));
-  await resume(storedGame(), false);
+  opening = resume(storedGame(), false);
+}
+
+/** Waits for the stored game, and tries again if the server was away. */
+async function resumed() {
+  await opening;
+  if (!table.view) await resume(storedGame(), false);
 }
 
 /**
@@ -34,6 +44,7 @@ export async function startPlaying() {
  * @returns {Promise<boolean>} Whether it started.
  */
 export async function offer(setup) {
+  await resumed();
   const next = await play({ game: { new: setup }, action: "show" });
   if (table.view && isUnfinished(table.view) && !(await askToReplace(table.view, next))) {
     return false;

@@ -1,48 +1,32 @@
-// Draws and describes a stretch: many rows or columns that share one cell of the picture.
+// Draws and names a stretch: many rows or columns that share one cell of the picture.
 //
-// An endless stretch is drawn as squares that get thinner for ever. One of length ω² is an endless
-// run of such runs, and so on. A finite stretch is a stack of even slices.
+// An endless stretch is drawn as squares that shrink for ever. One of length ω² is an endless run
+// of such runs, and so on. A finite stretch is three small squares, like the dots of an ellipsis.
 
 import { shape } from "./dom.js";
 
 /** @import { Line } from "./api.js" */
-/** @typedef {[from: number, to: number]} Slice */
+/** @typedef {[from: number, to: number]} Slice Measured in squares. */
+/** @typedef {[across: Slice, down: Slice]} Box */
 
-/** The side of one square in the drawing's units. */
-const SQUARE = 100;
+/** @type {Slice[]} */
+const DOTS = [
+  [0.08, 0.3],
+  [0.39, 0.61],
+  [0.7, 0.92],
+];
+const FINEST = 0.02;
 
 /**
  * How many squares' room a row or column takes.
  * @param {Line} line
  */
 export function breadth({ stretch }) {
-  return stretch ? ([1, 1.8, 2.8][stretch.depth] ?? 3.2) : 1;
+  return stretch ? ([1, 2, 3.2][stretch.depth] ?? 4) : 1;
 }
 
 /**
- * @param {Line} row
- * @param {Line} column
- */
-export function drawStretch(row, column) {
-  const [down, across] = [slices(row), slices(column)];
-  /** @param {number} margin */
-  const boxes = (margin) => {
-    const [rows, columns] = [down, across].map((side) => side.map((s) => shrink(s, margin)));
-    const box = (/** @type {Slice} */ [left, right], /** @type {Slice} */ [top, bottom]) =>
-      `M${left} ${top}H${right}V${bottom}H${left}z`;
-    return rows?.flatMap((rise) => columns?.map((run) => box(run, rise))).join("") ?? "";
-  };
-  const viewBox = `0 0 ${breadth(column) * SQUARE} ${breadth(row) * SQUARE}`;
-  return shape(
-    "svg",
-    { class: "slivers", viewBox, preserveAspectRatio: "none", "aria-hidden": "true" },
-    shape("path", { d: boxes(0) }),
-    shape("path", { class: "face", d: boxes(0.14) }),
-  );
-}
-
-/**
- * Such as "row 2", "columns 5 to 998" or "columns 5, 6, … below ω".
+ * Such as "row 2", "columns 5 to 998" or "columns 5, 6, … all below ω".
  * @param {string} noun
  * @param {Line} line
  */
@@ -51,37 +35,84 @@ export function nameLine(noun, { label, stretch }) {
 }
 
 /**
+ * @param {Line} row
+ * @param {Line} column
+ */
+export function drawStretch(row, column) {
+  /** @type {Box[]} */
+  const boxes = slices(row).flatMap((down) =>
+    slices(column).map((across) => {
+      if (!row.stretch) return /** @type {Box} */ ([across, beside(across)]);
+      return /** @type {Box} */ ([column.stretch ? across : beside(down), down]);
+    }),
+  );
+  const coat = (/** @type {string} */ name, /** @type {(box: Box) => string} */ outline) =>
+    shape("path", { class: name, d: boxes.map(outline).join("") });
+  const viewBox = `0 0 ${breadth(column)} ${breadth(row)}`;
+  return shape(
+    "svg",
+    { class: "slivers", viewBox, preserveAspectRatio: "none", "aria-hidden": "true" },
+    coat("shade", rectangle),
+    coat("light", (box) => litCorner(inset(box, 0.03))),
+    coat("face", (box) => rectangle(inset(box, 0.15))),
+  );
+}
+
+/**
  * @param {Line} line
  * @returns {Slice[]}
  */
 function slices(line) {
-  if (!line.stretch) return [[0, SQUARE]];
-  if (line.stretch.depth > 0) return thinning([0, breadth(line) * SQUARE], line.stretch.depth);
-  return [0, 1, 2, 3].map((index) => [5 + index * 23.75, 23.75 + index * 23.75]);
+  if (!line.stretch) return [[0, 1]];
+  return line.stretch.depth > 0 ? shrinking([0.03, breadth(line)], line.stretch.depth) : DOTS;
 }
 
 /**
- * Cuts a slice into ever thinner ones, and each of those again, `depth` times over.
+ * Cuts a slice into ever smaller ones, and each of those again, `depth` times over.
  * @param {Slice} slice
  * @param {number} depth
  * @returns {Slice[]}
  */
-function thinning([from, to], depth) {
-  if (depth === 0 || to - from < 5) return [[from, to]];
-  const share = depth === 1 ? 0.3 : 0.45;
+function shrinking([from, to], depth) {
+  if (depth === 0) return [[from, to]];
+  const share = depth === 1 ? 0.37 : 0.5;
   const parts = [];
-  for (let left = to - from; left * share > 1.2; left *= 1 - share) {
-    parts.push(...thinning([to - left, to - left + left * share * 0.84], depth - 1));
+  for (let left = to - from; left * share > FINEST; left *= 1 - share) {
+    parts.push(...shrinking([to - left, to - left + left * share * 0.92], depth - 1));
   }
   return parts;
 }
 
 /**
+ * A square's other side, which shrinks more slowly, so that small ones can still be seen.
  * @param {Slice} slice
- * @param {number} share
  * @returns {Slice}
  */
-function shrink([from, to], share) {
-  const margin = (to - from) * share;
-  return [from + margin, to - margin];
+function beside([from, to]) {
+  const half = (to - from) ** 0.55 / 2;
+  return [0.5 - half, 0.5 + half];
+}
+
+/**
+ * @param {Box} box
+ * @param {number} share
+ * @returns {Box}
+ */
+function inset([[left, right], [top, bottom]], share) {
+  const margin = share * Math.min(right - left, bottom - top);
+  return [
+    [left + margin, right - margin],
+    [top + margin, bottom - margin],
+  ];
+}
+
+/** @param {Box} box */
+function rectangle([[left, right], [top, bottom]]) {
+  return `M${left} ${top}H${right}V${bottom}H${left}z`;
+}
+
+/** @param {Box} box */
+function litCorner([[left, right], [top, bottom]]) {
+  const half = Math.min(right - left, bottom - top) / 2;
+  return `M${left} ${top}H${right}l${-half} ${half}L${left + half} ${bottom - half}L${left} ${bottom}z`;
 }

@@ -56,6 +56,8 @@ export class Table {
       event.preventDefault();
       if (this.#awaitsPerson()) this.#act({ bite: this.#typed() });
     });
+    // The tab that was to move for the computer may have been closed.
+    addEventListener("focus", () => this.view?.computers_turn && this.#act("reply"));
     document.addEventListener("flip", () => this.view && this.#draw(this.view, false));
   }
 
@@ -104,6 +106,8 @@ export class Table {
       this.#moving = false;
       const changed = view.save !== this.view?.save;
       if (changed) this.#form.reset();
+      // A note on how a bite was read would otherwise vanish with the reply.
+      if (name === "reply") view.advice.push(...(this.view?.advice ?? []));
       this.#draw(view, name === "bite" || name === "reply");
       if (changed) this.#changed(view);
       if (changed || view.computers_turn) this.#carryOn(view);
@@ -172,9 +176,8 @@ export class Table {
     this.#say(".turn", headline(view));
     this.#say(".news", news(view));
     this.#say(".caption", caption(view));
-    const advice = view.advice.flatMap((line) => [...sentence(line), " "]);
     this.#part(".advice").replaceChildren(
-      ...advice.map((part) => (typeof part === "string" ? typeset(part) : part)),
+      ...view.advice.map((line) => element("p", {}, ...sentence(line))),
     );
     this.#part(".trouble").replaceChildren();
     this.#picker.attach(() => drawBoard(this.#stage, picture, { crumble }), this.#awaitsPerson());
