@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use super::words::{abridged, brief};
 
-/// The most lines drawn along each axis, for each count of dimensions from two on.
+/// The lines laid out along each axis, for each count of dimensions from two on.
 const ROOM: [&[usize]; 4] = [&[32, 48], &[12, 12, 10], &[6, 6, 5, 5], &[4, 4, 4, 4, 4]];
 pub const MOST_DIMENSIONS: usize = ROOM.len() + 1;
 const LONGEST_LABEL: usize = 18;
@@ -38,6 +38,8 @@ pub struct Picture {
     cells: Vec<Cell>,
     /// The length of each drawn row, if some columns are not drawn.
     lengths: Vec<String>,
+    /// The count of rows, if some are not drawn.
+    height: Option<String>,
 }
 
 /// A drawn row, column or layer.
@@ -91,14 +93,15 @@ impl<'a> Scene<'a> {
     pub fn picture(&self) -> Option<Picture> {
         let axes = self.axes()?;
         let cells = places(&axes).into_iter().filter_map(|place| self.cell(&axes, place)).collect();
-        let lengths = match self.board {
-            Board::Plane(position) if axes[1].iter().any(is_gap) => {
-                axes[0].iter().map(|row| label(&position.row(row.start()))).collect()
+        let (mut lengths, mut height) = (Vec::new(), None);
+        if let Board::Plane(position) = self.board {
+            if axes[1].iter().any(is_gap) {
+                lengths.extend(axes[0].iter().map(|row| label(&position.row(row.start()))));
             }
-            _ => Vec::new(),
-        };
+            height = axes[0].iter().any(is_gap).then(|| label(&position.row_count()));
+        }
         let axes = axes.iter().map(|spans| spans.iter().map(Line::of).collect()).collect();
-        Some(Picture { axes, cells, lengths })
+        Some(Picture { axes, cells, lengths, height })
     }
 
     fn axes(&self) -> Option<Vec<Vec<Span>>> {
@@ -109,7 +112,7 @@ impl<'a> Scene<'a> {
         match self.frame {
             Board::Plane(position) => {
                 let layout = Layout::new(position, &marks, ROOM[0][0], ROOM[0][1]);
-                Some(vec![layout.rows, layout.columns])
+                Some(vec![unfolded(layout.rows), unfolded(layout.columns)])
             }
             Board::Box(cuboid) => {
                 let rooms = ROOM.get(cuboid.sides().len() - 2)?.iter().zip(cuboid.sides());
@@ -156,7 +159,14 @@ fn corners(board: &Board) -> Vec<Square> {
                 Square::new(&rows, &run.length)
             });
             let last = |end: &Ordinal| end.predecessor().unwrap_or_default();
-            beyond.flat_map(|at| [Square::new(last(at.row()), last(at.column())), at]).collect()
+            let around = |at: Square| {
+                let (row, column) = (at.row(), at.column());
+                let inside = Square::new(last(row), last(column));
+                // A good answer is often one square past the last bite.
+                let further = Square::new(row.successor(), column.successor());
+                [inside, at, further]
+            };
+            beyond.flat_map(around).collect()
         }
         Board::Box(cuboid) => {
             let beyond = Square::from_coordinates(cuboid.sides().to_vec());
@@ -164,6 +174,18 @@ fn corners(board: &Board) -> Vec<Square> {
         }
         _ => Vec::new(),
     }
+}
+
+/// Dots for just two or three lines would hide squares and save little.
+fn unfolded(spans: Vec<Span>) -> Vec<Span> {
+    let unfold = |span: Span| match &span {
+        Span::Gap { from, to } if *to <= from + Ordinal::from(3u32) => {
+            let lines = iter::successors(Some(from.clone()), |line| Some(line.successor()));
+            lines.take_while(|line| line < to).map(Span::One).collect()
+        }
+        _ => vec![span],
+    };
+    spans.into_iter().flat_map(unfold).collect()
 }
 
 fn places(axes: &[Vec<Span>]) -> Vec<Vec<usize>> {

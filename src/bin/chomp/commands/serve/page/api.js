@@ -20,6 +20,7 @@
  * @property {[rows: Line[], columns: Line[], ...layers: Line[][]]} axes
  * @property {Cell[]} cells
  * @property {string[]} lengths
+ * @property {string | null} height
  */
 
 /**

@@ -96,8 +96,10 @@ function drawLayer(picture, cells, crumble) {
   if (picture.lengths.length) lengthHeader.append(element("small", {}, "length"));
   const head = element("div", { role: "row" }, blank(), ...columnHeaders, lengthHeader);
   const layer = nameSquare(cells[0] ? linesOf(picture, cells[0]).slice(2) : [], []);
-  const foot = element("div", { class: "label foot", "aria-hidden": "true" }, wrap(layer));
-  const grid = element("div", { class: "board", role: "grid", "aria-label": layer || "Board" });
+  const title = picture.height ? `height ${picture.height}` : layer;
+  const foot = element("div", { class: "label foot", "aria-hidden": "true" }, wrap(title));
+  const grid = element("div", { class: "board", role: "grid" });
+  grid.ariaLabel = title ? `Board, ${title}` : "Board";
   grid.append(...inOrder([head, ...body, foot]));
   measure(grid, picture);
   return { grid, tiles: [...tiles.values()] };

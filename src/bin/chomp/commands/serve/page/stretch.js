@@ -42,8 +42,8 @@ export function drawStretch(row, column) {
   /** @type {Box[]} */
   const boxes = slices(row).flatMap((down) =>
     slices(column).map((across) => {
-      if (!row.stretch) return /** @type {Box} */ ([across, beside(across)]);
-      return /** @type {Box} */ ([column.stretch ? across : beside(down), down]);
+      if (!row.stretch) return /** @type {Box} */ ([across, beside(across, column)]);
+      return /** @type {Box} */ ([column.stretch ? across : beside(down, row), down]);
     }),
   );
   const coat = (/** @type {string} */ name, /** @type {(box: Box) => string} */ outline) =>
@@ -86,10 +86,11 @@ function shrinking([from, to], depth) {
 /**
  * A square's other side, which shrinks more slowly, so that small ones can still be seen.
  * @param {Slice} slice
+ * @param {Line} line
  * @returns {Slice}
  */
-function beside([from, to]) {
-  const half = (to - from) ** 0.55 / 2;
+function beside([from, to], { stretch }) {
+  const half = (to - from) ** ([0.7, 0.55, 0.4][stretch?.depth ?? 0] ?? 0.3) / 2;
   return [0.5 - half, 0.5 + half];
 }
 
