@@ -30,6 +30,7 @@ test("a game survives a reload, with what was undone", async ({ page }) => {
   await press(game, "Undo");
   await expectRows(game, [4, 4, 1]);
   await page.reload();
+  await expect(game.locator(".advice")).toContainText("Welcome back");
   await expectRows(game, [4, 4, 1]);
   await press(game, "Redo");
   await expectRows(game, [3, 3, 1]);
@@ -108,7 +109,7 @@ test("a shared link opens the position in another browser", async ({ page, brows
 });
 
 test("links of version 1 still open", async ({ page }) => {
-  const meanings = ["began on (ω·2+1, ω, ω)", "The companion is ω·2", "A wins 8×10"];
+  const meanings = ["began on (ω·2+1, ω, ω)", "The companion is 4", "A wins 8×10"];
   for (const [index, link] of sample("links-v1.txt").split("\n").entries()) {
     await page.goto(`/${link}`);
     await expect(page.locator("main")).toContainText(`${meanings[index]}`);

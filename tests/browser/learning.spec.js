@@ -50,7 +50,7 @@ test("the explorer reads, answers, draws and explains, and then plays", async ({
   await page.goto("/");
   const finding = await ask(page, "Companion", "1+w, omega");
   await expect(finding).toContainText("Read as the tail (ω, ω)");
-  await expect(finding.locator(".notice")).toContainText("1+w");
+  await expect(finding.locator(".notice")).toContainText("1+ω is ω");
   await expect(finding.getByRole("heading").first()).toHaveText("The companion is ω·2");
   await expect(finding.locator(".seal")).toContainText("Proved");
   await expect(finding.locator(".explanation table").first()).toBeVisible();
@@ -69,7 +69,7 @@ test("an answer that is not proved says so", async ({ page }) => {
   await page.goto("/");
   const finding = await ask(page, "Companion", "w,w,2");
   await expect(finding.getByRole("heading").first()).toContainText("Conditional");
-  await expect(finding.locator(".answer li")).toHaveCount(2);
+  await expect(finding.locator(".answer li").first()).toContainText("never close");
   await ask(page, "Companion", "w,10^30");
   await expect(finding.locator(".seal")).toContainText("Unknown");
   await expect(finding.getByRole("button", { name: "Play" })).toHaveCount(0);

@@ -7,7 +7,7 @@ import { typeset } from "./typeset.js";
 
 /** @param {Passage[]} passages */
 export function drawExplanation(passages) {
-  const title = element("h2", {}, "Why");
+  const title = element("h2", {}, "Explanation");
   return element("section", { class: "card explanation" }, title, ...passages.map(drawPassage));
 }
 

@@ -22,7 +22,7 @@ const requests = new Latest();
 let redraw = () => {};
 
 export function startExploring() {
-  showPrompt();
+  void ask("companion", "w,w");
   form.addEventListener("change", showPrompt);
   form.addEventListener("submit", (event) => {
     event.preventDefault();
@@ -79,6 +79,7 @@ function showPrompt() {
  */
 function drawAnswer(finding, link) {
   const { reading, notes, headline, details, picture, playable } = finding;
+  const proviso = finding.certainty === "conditional" ? ["If those hold:"] : [];
   const card = element(
     "section",
     { class: "card answer" },
@@ -88,7 +89,7 @@ function drawAnswer(finding, link) {
     ),
     element("h2", {}, typeset(headline)),
     drawCertainty(finding),
-    element("div", {}, ...details.map(paragraph)),
+    element("div", {}, ...[...proviso, ...details].map(paragraph)),
   );
   if (picture) {
     const label = { role: "img", "aria-label": "A picture of the position", tabindex: "0" };

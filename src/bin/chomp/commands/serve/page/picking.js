@@ -75,7 +75,8 @@ export class Picker {
     }
     const suggested = this.#suggested();
     const cursor = suggested ?? (before && this.#nearest(before.cell.place));
-    if (cursor) this.#moveCursor(cursor, hadFocus);
+    if (cursor) this.#moveCursor(cursor);
+    if (hadFocus) cursor?.node.focus({ preventScroll: true });
     if (suggested) {
       this.#aim(suggested, "offer");
       suggested.node.scrollIntoView({ block: "nearest", inline: "nearest" });
@@ -93,13 +94,11 @@ export class Picker {
   }
 
   /**
-   * The standing tile that is closest to a place, and not beyond it.
+   * The last standing tile that is not beyond a place.
    * @param {number[]} place
    */
   #nearest(place) {
-    const within = this.#tiles.filter(({ cell }) => reaches(cell.place, place));
-    const sum = (/** @type {Tile} */ { cell }) => cell.place.reduce((a, b) => a + b);
-    return within.sort((a, b) => sum(b) - sum(a))[0];
+    return this.#tiles.findLast(({ cell }) => reaches(cell.place, place));
   }
 
   /**
@@ -142,9 +141,11 @@ export class Picker {
       // Moving onto a shorter row lands on its end, as in a text editor.
       const inRow = (/** @type {Tile} */ { cell }) =>
         cell.place.every((at, axis) => axis === 1 || at === goal[axis]);
-      const to = this.#tiles.findLast((tile) => inRow(tile) && reaches(tile.cell.place, goal));
-      this.#moveCursor(to ?? from, true);
-      this.#aim(to ?? from, "keys");
+      const to =
+        this.#tiles.findLast((tile) => inRow(tile) && reaches(tile.cell.place, goal)) ?? from;
+      this.#moveCursor(to);
+      to.node.focus();
+      this.#aim(to, "keys");
     } else if (event.key === "Enter" || event.key === " ") {
       if (!event.repeat) this.#press(from, "keys");
     } else if (event.key === "Escape") {
@@ -155,16 +156,12 @@ export class Picker {
     event.preventDefault();
   }
 
-  /**
-   * @param {Tile} tile
-   * @param {boolean} focus
-   */
-  #moveCursor(tile, focus) {
+  /** @param {Tile} tile */
+  #moveCursor(tile) {
     for (const { node } of this.#tiles) {
       if (tile.node.closest(".board")?.contains(node)) node.tabIndex = node === tile.node ? 0 : -1;
     }
     this.#cursor = tile;
-    if (focus) tile.node.focus({ preventScroll: !this.#aimed });
   }
 }
 

@@ -13,6 +13,7 @@ import { typeset } from "./typeset.js";
 /** @import { Bite, Setup, View } from "./api.js" */
 
 const FIRST_GAME = setupOf("4x7", "medium", "you");
+const WELCOME = "Welcome back. Carry on where you left off, or start a new game.";
 
 const table = new Table(find("#game", HTMLElement), record);
 const openings = new Latest();
@@ -68,6 +69,7 @@ async function resume(save, watching) {
   try {
     const view = save === null ? undefined : await read(save, signal);
     if (view) {
+      if (!watching && isUnfinished(view)) view.advice.push(WELCOME);
       table.seat(view, { watching });
       list(view);
     } else if (!table.view) {
