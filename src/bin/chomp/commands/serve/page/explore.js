@@ -117,7 +117,7 @@ function drawCertainty({ certainty, grounds, assumptions = [], reason, detail, r
   const words = {
     proved: `by ${grounds}.`,
     conditional: "It is not proved, but it is true if:",
-    unknown: `The solver stopped because ${detail}.`,
+    unknown: `because ${detail}.`,
   };
   const seal = element("strong", { class: `seal ${certainty}` }, SEALS[certainty]);
   const block = element("div", {}, element("p", {}, seal, " ", words[certainty]));
