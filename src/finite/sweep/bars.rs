@@ -1,7 +1,8 @@
 //! Tables of every bar up to a size, read off the sweep of the largest.
 
+use super::finds::Finds;
 use super::layers::Sweep;
-use super::shape::{Bite, Finds, Shape};
+use super::shape::{Bite, Shape};
 use super::{likely_layers, turn};
 use crate::budget::{Cost, Lease, Meter, OverBudget};
 use std::ops::ControlFlow::{Break, Continue};
@@ -66,7 +67,7 @@ pub(crate) fn bar_grundies(
 /// The sweep of the bar laid on its longer side, and the memory for a table of its bars.
 fn wide_sweep(m: usize, n: usize, meter: &Meter) -> Result<(Sweep, Lease), OverBudget> {
     const BYTES_PER_BAR: u64 = 128;
-    let bytes = (m as u64).saturating_mul(n.max(1) as u64).saturating_mul(BYTES_PER_BAR);
+    let bytes = (m.max(1) as u64).saturating_mul(n.max(1) as u64).saturating_mul(BYTES_PER_BAR);
     let lease = meter.admit(Cost { bytes, steps: 0 })?;
     Ok((Sweep::new(vec![m.max(n); m.min(n)], meter)?, lease))
 }

@@ -4,6 +4,7 @@ use super::bits;
 use super::leaf::{Leaf, Opening};
 use super::mask::{self, Held};
 use super::shape::Shape;
+use super::spares::Spares;
 use fearless_simd::{Level, Simd, dispatch};
 
 /// The vectors of one row.
@@ -18,6 +19,7 @@ struct Vectors {
 /// One thread's means of settling blocks.
 pub(super) struct Settler<'a> {
     pub simd: Level,
+    pub spares: &'a Spares,
     vectors: Vec<Vectors>,
     search: Search<'a>,
 }
@@ -30,9 +32,14 @@ struct Search<'a> {
 }
 
 impl<'a> Settler<'a> {
-    pub fn new(shape: &'a Shape, leaves: &'a [Option<Leaf>], simd: Level) -> Self {
+    pub fn new(
+        shape: &'a Shape,
+        leaves: &'a [Option<Leaf>],
+        simd: Level,
+        spares: &'a Spares,
+    ) -> Self {
         let vectors = vec![Vectors::default(); shape.height() + 1];
-        Settler { simd, vectors, search: Search { shape, leaves, finds: vec![] } }
+        Settler { simd, spares, vectors, search: Search { shape, leaves, finds: vec![] } }
     }
 
     /// The finds of a block, as ranks within it. `rule_out` fills a vector over the block with the
@@ -42,14 +49,14 @@ impl<'a> Settler<'a> {
         row: usize,
         bound: usize,
         rule_out: impl FnOnce(&mut [u64]),
-    ) -> Vec<usize> {
-        let Settler { simd, vectors, search } = self;
+    ) -> &[usize] {
+        let Settler { simd, vectors, search, .. } = self;
         make_room(&mut vectors[row].ruled_out, search.shape.size(row, bound));
         rule_out(&mut vectors[row].ruled_out);
         search.finds.clear();
         let block = Block { row, longest: search.shape.longest(row, bound), start: 0 };
         dispatch!(*simd, simd => search.settle(simd, &mut vectors[row..], block));
-        search.finds.clone()
+        &search.finds
     }
 }
 
@@ -70,48 +77,63 @@ struct Block {
 }
 
 impl Search<'_> {
-    /// Settles a block whose `ruled_out` is in `vectors[0]`. The recursion is shallow: a task that
-    /// is d rows deep, and no chain, holds at least d²/2 positions.
+    /// Settles a block whose `ruled_out` is in `vectors[0]`. It recurses only into sub-blocks that
+    /// are both lower and narrower, so a task of any shape takes a dozen frames at most.
     fn settle<S: Simd>(&mut self, simd: S, vectors: &mut [Vectors], block: Block) {
         simd.vectorize(
             #[inline(always)]
-            || self.sub_blocks(simd, vectors, block),
+            || {
+                let (mut vectors, mut block) = (vectors, block);
+                while let Some(last) = self.all_but_last(simd, vectors, block) {
+                    (vectors, block) = (&mut vectors[1..], last);
+                }
+            },
         );
     }
 
+    /// Settles a block's sub-blocks, but may return the last, with its `ruled_out` filled in.
     #[inline(always)]
-    fn sub_blocks<S: Simd>(&mut self, simd: S, vectors: &mut [Vectors], block: Block) {
+    fn all_but_last<S: Simd>(
+        &mut self,
+        simd: S,
+        vectors: &mut [Vectors],
+        block: Block,
+    ) -> Option<Block> {
         let (shape, Block { row, longest, start }) = (self.shape, block);
         let [Vectors { ruled_out, reach }, below @ ..] = vectors else { unreachable!() };
         if shape.is_chain(row, longest) {
             let first = bits::first_clear(simd, ruled_out, 0, ruled_out, shape.size(row, longest));
-            return self.finds.extend(first.map(|rank| start + rank));
+            self.finds.push(start + first?);
+            return None;
         }
         let largest = shape.size(row + 1, longest);
         make_room(reach, largest);
-        let settled = self.open(simd, ruled_out, reach, block);
-        if settled == longest {
-            return;
+        let mut length = self.open(simd, ruled_out, reach, block);
+        if length == longest {
+            return None;
         }
         if row + 2 == shape.height() {
-            return self.last_two_rows(simd, ruled_out, reach, block, settled);
+            self.last_two_rows(simd, ruled_out, reach, block, length);
+            return None;
         }
         make_room(&mut below[0].ruled_out, largest);
-        let (mut offset, mut size) = (shape.size(row, settled), shape.size(row + 1, settled));
-        for length in settled + 1..longest + 1 {
-            bits::grow(simd, reach, size, shape.growth(row + 1, length - 1));
+        let (mut offset, mut size) = (shape.size(row, length), shape.size(row + 1, length));
+        loop {
+            bits::grow(simd, reach, size, shape.growth(row + 1, length));
+            length += 1;
             size = shape.size(row + 1, length);
             bits::merge(simd, &mut below[0].ruled_out, ruled_out, offset, reach, size);
-            let earlier = self.finds.len();
             let sub_block = Block {
                 row: row + 1,
                 longest: shape.longest(row + 1, length),
                 start: start + offset,
             };
-            self.settle(simd, below, sub_block);
-            if length < longest {
-                bits::set_all(reach, &self.finds[earlier..], sub_block.start);
+            if length == longest {
+                return Some(sub_block);
             }
+            let earlier = self.finds.len();
+            self.settle(simd, below, sub_block);
+            bits::set_all(reach, &self.finds[earlier..], sub_block.start);
             offset += size;
         }
     }

@@ -4,8 +4,8 @@
 //! first task in the window that waits for no other.
 
 use super::block::Settler;
+use super::finds::Finds;
 use super::plan::{Plan, Task};
-use super::shape::Finds;
 use std::collections::{BTreeMap, VecDeque};
 use std::ops::ControlFlow::{self, Continue};
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};

@@ -1,10 +1,12 @@
 //! A sweep under a budget, one Grundy value at a time.
 
 use super::block::Settler;
+use super::finds::Finds;
 use super::leaf::Leaf;
 use super::plan::{Grain, Plan, Track};
 use super::rope::Rope;
-use super::shape::{Finds, Shape};
+use super::shape::Shape;
+use super::spares::Spares;
 use super::{cost, crew};
 use crate::budget::{Cost, Lease, Meter, OverBudget};
 use fearless_simd::Level;
@@ -59,10 +61,10 @@ impl Sweep {
             Layers::Exactly(count) => (count, count - 1, "sweeping"),
             Layers::About(count) => (count, usize::MAX, "sweeping value by value"),
         };
-        let (threads, _lease) = self.admit(paid, last > 0, meter)?;
+        let (threads, spares, _lease) = self.admit(paid, last > 0, meter)?;
         let leaves = Leaf::for_each_row(shape, grain.leaf);
         let mut settlers: Vec<_> =
-            (0..threads).map(|_| Settler::new(shape, &leaves, *simd)).collect();
+            (0..threads).map(|_| Settler::new(shape, &leaves, *simd, &spares)).collect();
         let window = cost::window(shape, *grain, threads);
         let mut settled = Track { ahead: Rope::clear(shape.positions()), behind: None };
         let mut number = 0;
@@ -101,15 +103,18 @@ impl Sweep {
         layers: usize,
         layered: bool,
         meter: &Meter,
-    ) -> Result<(usize, Lease), OverBudget> {
+    ) -> Result<(usize, Spares, Lease), OverBudget> {
         let bytes = |threads| cost::bytes(&self.shape, self.grain, threads, layered);
-        let mut lease = meter.admit(Cost { bytes: bytes(1), steps: self.steps_of(layers) })?;
+        let alone = bytes(1);
+        let spare = alone / 16;
+        let cost = Cost { bytes: alone.saturating_add(spare), steps: self.steps_of(layers) };
+        let mut lease = meter.admit(cost)?;
         let worthwhile = self.shape.positions() / self.grain.task / 4;
         let mut threads = meter.threads().min(worthwhile).clamp(1, MOST_THREADS);
-        while threads > 1 && lease.grow(bytes(threads) - bytes(1)).is_err() {
+        while threads > 1 && lease.grow(bytes(threads) - alone).is_err() {
             threads /= 2;
         }
-        Ok((threads, lease))
+        Ok((threads, Spares::new(spare), lease))
     }
 }
 

@@ -5,7 +5,7 @@
 //! those of Grundy value 1, then 2, and so on. From the top down:
 //!
 //! - this file and `bars` put the questions, and `layers` runs a sweep within the budget (`cost`);
-//! - `plan` cuts it into tasks joined by `rope`s, and `crew` shares them among threads;
+//! - `plan` cuts it into tasks joined by `rope`s of `spares`, and `crew` shares them among threads;
 //! - `block` sweeps one task on `bits`, down to a `leaf` and its `mask`s;
 //! - `shape` numbers the positions.
 
@@ -14,12 +14,14 @@ mod bits;
 mod block;
 mod cost;
 mod crew;
+mod finds;
 mod layers;
 mod leaf;
 mod mask;
 mod plan;
 mod rope;
 mod shape;
+mod spares;
 #[cfg(test)]
 mod tests;
 
@@ -114,7 +116,7 @@ pub(crate) fn grundy(rows: &[usize], meter: &Meter) -> Result<usize, OverBudget>
 pub(crate) fn count_b_wins(rows: &[usize], meter: &Meter) -> Result<u64, OverBudget> {
     let mut count = 0;
     oriented(&trimmed(rows, 0), meter)?.0.b_wins(meter, |finds| {
-        count += finds.ranks.len() as u64;
+        count += finds.len() as u64;
         Continue(())
     })?;
     Ok(count)

@@ -4,8 +4,9 @@
 //! touches no bit, and so can run ahead of the tasks and say which of them wait for which.
 
 use super::block::Settler;
+use super::finds::Finds;
 use super::rope::{Part, Rope};
-use super::shape::{Finds, Shape};
+use super::shape::Shape;
 use super::{bits, mask};
 use fearless_simd::dispatch;
 use std::mem;
@@ -65,11 +66,11 @@ impl Task {
     }
 
     pub fn run(self, settler: &mut Settler) -> Finds {
-        let simd = settler.simd;
+        let (simd, spares) = (settler.simd, settler.spares);
         let (mut handed_on, mut last_read) = (vec![], vec![]);
         for (rope, part) in self.stretches {
             match part {
-                Some(part) => handed_on.push((rope.into_vector(simd), part)),
+                Some(part) => handed_on.push((rope.into_vector(simd, spares), part)),
                 None => last_read.push(rope),
             }
         }
@@ -86,10 +87,10 @@ impl Task {
             }
         });
         for (mut vector, part) in handed_on {
-            bits::set_all(&mut vector, &ranks, 0);
+            bits::set_all(&mut vector, ranks, 0);
             part.write(vector);
         }
-        Finds { span: self.span, ranks }
+        Finds::new(self.span, ranks, spares)
     }
 }
 

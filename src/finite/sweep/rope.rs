@@ -3,17 +3,18 @@
 //! A rope is cut and copied before its bits exist. A part's memory goes with its last piece.
 
 use super::bits;
+use super::spares::{Loan, Spares};
 use fearless_simd::{Level, dispatch};
 use std::collections::VecDeque;
 use std::sync::{Arc, OnceLock};
 
 /// The bits that one task writes into a rope.
 #[derive(Default)]
-pub(super) struct Part(OnceLock<Vec<u64>>);
+pub(super) struct Part(OnceLock<Loan>);
 
 impl Part {
-    pub fn write(&self, vector: Vec<u64>) {
-        self.0.set(vector).expect("a part has one writer");
+    pub fn write(&self, vector: Loan) {
+        assert!(self.0.set(vector).is_ok(), "a part has one writer");
     }
 }
 
@@ -110,7 +111,7 @@ impl Rope {
     }
 
     /// The rope's bits as one vector. A part that nothing else reads is reused as it is.
-    pub fn into_vector(mut self, simd: Level) -> Vec<u64> {
+    pub fn into_vector(mut self, simd: Level, spares: &Spares) -> Loan {
         let room = bits::room_for(self.pieces.iter().map(|piece| piece.len).sum());
         if let [Piece { source: Some((_, part)), from: 0, .. }] = self.pieces.make_contiguous()
             && let Some(vector) = Arc::get_mut(part).and_then(|part| part.0.get_mut())
@@ -118,7 +119,7 @@ impl Rope {
         {
             return std::mem::take(vector);
         }
-        let mut vector = Vec::with_capacity(room);
+        let mut vector = spares.take(room);
         let first = &mut self.pieces[0];
         if let Some(words) = first.as_words() {
             vector.extend_from_slice(&words[..first.len / 64]);

@@ -5,7 +5,7 @@
 //! `bound` that the row above sets. It is a run of *sub-blocks*, one for each length of `row`.
 //! A block is a prefix of every block with the same `row` and a higher bound.
 
-use std::ops::Range;
+use super::finds::Finds;
 
 /// A square, as (row, column).
 pub(super) type Bite = (usize, usize);
@@ -130,29 +130,6 @@ impl Shape {
             start = end;
         }
         bites
-    }
-}
-
-/// The finds of one task.
-pub(super) struct Finds {
-    /// The ranks that the task covered.
-    pub span: Range<usize>,
-    /// Counted from the start of the span, in order.
-    pub ranks: Vec<usize>,
-}
-
-impl Finds {
-    fn first_from(&self, rank: usize) -> Option<usize> {
-        let index = self.ranks.partition_point(|found| self.span.start + found < rank);
-        Some(self.span.start + self.ranks.get(index)?)
-    }
-
-    pub fn contains(&self, rank: usize) -> bool {
-        self.first_from(rank) == Some(rank)
-    }
-
-    pub fn iter(&self) -> impl Iterator<Item = usize> {
-        self.ranks.iter().map(|rank| self.span.start + rank)
     }
 }
 

@@ -88,7 +88,7 @@ fn tables_of_bars_agree_with_the_naive_search() {
 fn layers(sweep: &Sweep, count: usize, threads: usize) -> Vec<Vec<usize>> {
     let meter = Budget::default().with_threads(threads).start();
     let mut layers = vec![vec![]; count];
-    let visit = |value: usize, finds: &shape::Finds| {
+    let visit = |value: usize, finds: &finds::Finds| {
         layers[value].extend(finds.iter());
         Continue(())
     };
@@ -181,6 +181,14 @@ fn very_tall_and_very_long_shapes_are_swept() {
 }
 
 #[test]
+fn a_deep_task_needs_little_stack() {
+    let count = || b_wins_within(&[2; 1000], &meter()).len();
+    let thread = std::thread::Builder::new().stack_size(128 << 10).spawn(count).unwrap();
+    // B wins two columns when the first is one square taller.
+    assert_eq!(thread.join().unwrap(), 1000);
+}
+
+#[test]
 fn what_cannot_fit_is_declined() {
     let declined = |result: Result<(), OverBudget>| {
         matches!(result, Err(OverBudget::Memory { .. } | OverBudget::TooLong { .. }))
@@ -198,6 +206,7 @@ fn what_cannot_fit_is_declined() {
     assert!(declined(companion_up_to(&[30; 30], huge, &meter()).map(drop)));
     assert!(declined(companion_up_to(&[huge], huge, &meter()).map(drop)));
     assert!(declined(bar_bites(huge, huge, &meter()).map(drop)));
+    assert!(declined(bar_bites(0, huge, &meter()).map(drop)));
     assert!(declined(bar_grundies(40, 40, &meter()).map(drop)));
 }
 
