@@ -91,11 +91,19 @@ impl Case {
             .collect();
         let mut basis = self.below.clone();
         let mut winner = Winner::A;
+        let mut described = Vec::new();
         if self.below.is_finite() {
             let heights = three_rows::heights(rows, &outlook.value(&side)?.into());
-            squares.extend(heights.iter().enumerate().filter_map(|(row, height)| {
-                Some(Square::new(row, height.as_ref()?.exact().ok()?))
-            }));
+            for (row, height) in heights.iter().enumerate() {
+                match height.as_ref().map(|height| height.exact()) {
+                    None => {}
+                    Some(Ok(height)) => squares.push(Square::new(row, height)),
+                    Some(Err(_)) => described.push((row, "the length that the rule gives")),
+                }
+            }
+            if wanted_value(rows[0], rows[1]).is_some() {
+                described.push((2, "the finite length that the second assumption gives"));
+            }
             winner = Winner::b_if(b_wins_with(&side));
         } else {
             basis = basis.cut(&Ordinal::zero(), squares.first()?.column());
@@ -105,12 +113,9 @@ impl Case {
         }
         let board = position.clone().into();
         let mut solution = Solution::new(&board, winner, squares, Some(Reason::Open));
-        if self.below.is_finite() && wanted_value(rows[0], rows[1]).is_some() {
-            let line = if self.transposed { "column" } else { "row" };
-            let bite =
-                format!("cut {line} 2 to the finite length that the second assumption gives");
-            solution.described_bites.push(Prose::plain(&bite));
-        }
+        let line = if self.transposed { "column" } else { "row" };
+        let describe = |(index, height)| Prose::plain(&format!("cut {line} {index} to {height}"));
+        solution.described_bites = described.into_iter().map(describe).collect();
         Some(assuming(solution, &basis, self.transposed, outlook))
     }
 }

@@ -80,7 +80,7 @@ fn one_infinite_row_and_hooks() {
             position = Position::from_runs(position.runs().iter().cloned().chain([arm]));
         }
         let g = grundy(&position);
-        for _ in 0..4 {
+        for _ in (0..4).filter(|_| !g.is_zero()) {
             let wanted = near(dice.below(&g));
             let mut reached = false;
             for bite in likely_bites(&position, &wanted) {

@@ -171,3 +171,11 @@ fn an_empty_board_is_no_game() {
     assert_eq!(unknown(solve(&Position::empty().into(), &quick())).reason, Reason::Empty);
     assert_eq!(unknown(rectangle_companion(&Ordinal::zero(), &quick())).reason, Reason::Empty);
 }
+
+#[test]
+fn a_conditional_bite_that_cannot_be_written_is_described() {
+    let board = position("w^3+w*10^30, w^3+w*10^30, w^3, 2").into();
+    let Answer::Conditional(answer) = solve(&board, &quick()) else { panic!("{board}") };
+    let described = answer.assumed_value().described_bites[0].to_string();
+    assert_eq!(described, "cut row 2 to the length that the rule gives");
+}
