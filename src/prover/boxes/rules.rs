@@ -98,7 +98,18 @@ pub(crate) fn swept<T>(
     let sides: Result<Vec<usize>, _> = all_plain(finite.sides());
     let bites: Result<Vec<_>, _> =
         finite.bites().iter().map(|bite| all_plain(bite.coordinates())).collect();
-    solver(&sides?, &bites?, meter)
+    let sides = sides?;
+    solver(&sides, &bites?, meter).inspect_err(|_| {
+        // A search may ask for thousands of sweeps, so it must pay for those that are declined.
+        let _ = meter.spend(planning_steps(&sides).min(meter.steps_left()));
+    })
+}
+
+/// The cost of sizing up a sweep, which lists the first few thousand squares of the box's floor.
+fn planning_steps(sides: &[usize]) -> u64 {
+    let volume = sides.iter().copied().fold(1, usize::saturating_mul);
+    let floor = volume / sides.iter().copied().fold(1, usize::max);
+    (floor.min(2048) as u64).saturating_mul(10 * (sides.len() as u64).saturating_pow(2))
 }
 
 pub(super) fn swept_bites(finite: &Cuboid, meter: &Meter) -> Result<Vec<Square>, OverBudget> {

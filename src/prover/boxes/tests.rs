@@ -209,3 +209,11 @@ fn many_sides_end_promptly() {
     let unknown = attempt(&Cuboid::new(sides).unwrap().into(), &quick()).unwrap_err();
     assert_eq!(unknown.reason, Reason::Open);
 }
+
+#[test]
+fn a_declined_sweep_is_paid_for() {
+    let Board::Box(cube) = board(&["2"; 39].join("x")) else { panic!("a box") };
+    let meter = quick().start();
+    assert!(super::rules::swept_bites(&cube, &meter).is_err());
+    assert_eq!(meter.steps_left(), 0);
+}
