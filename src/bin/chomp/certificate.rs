@@ -49,7 +49,7 @@ fn write(path: &Path, boards: &[Board], budget: &Budget) -> Result<String, Strin
         .map_err(|why| format!("cannot write {file}: {why}"))?;
     Ok(match certificate.side() {
         side if side.is_empty() => format!("{file} proves that the empty side is open"),
-        side => format!("{file} proves that the side {} is open", side.display(Notation::Ascii)),
+        side => format!("{file} proves that the side ({}) is open", side.display(Notation::Ascii)),
     })
 }
 

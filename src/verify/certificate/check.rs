@@ -103,38 +103,45 @@ fn check_levels(side: &Entry, options: &[&Entry], meter: &Meter) -> Result<(), R
     let stride = fates().map(|fate| fate.period().max(1)).try_fold(1, lcm);
     let stride = stride.ok_or(OverBudget::TooLarge)?;
 
-    // The companions of the lower levels, and 0, which is never a companion.
-    let cuts = (0..side.first_level()).zip(options);
-    let mut earlier: BTreeSet<u64> = cuts.filter_map(|(c, cut)| Some(c + cut.offset(c)?)).collect();
-    earlier.insert(0);
-
-    let mut state_a_stride_ago = None;
-    for level in side.first_level().. {
-        let Some(claimed) = side.offset(level) else { break };
-        meter.spend(60 + 3 * options.len() as u64)?;
-        let state: Vec<u64> = earlier.range(level..).map(|companion| companion - level).collect();
-        let beside = options.iter().filter_map(|option| option.offset(level));
-        let mut blocked = vec![false; state.len() + options.len() + 1];
-        for offset in state.iter().copied().chain(beside) {
-            if let Some(slot) = blocked.get_mut(offset as usize) {
-                *slot = true;
-            }
+    // The state: `earlier[d]` says that a lower level has the companion b + d, or that b + d is 0.
+    // An offset that passes lies in this window, so the window holds all of the state.
+    let first_level = side.first_level();
+    let mut earlier = vec![false; options.len() + 2];
+    earlier[0] = first_level == 0;
+    for (c, cut) in (0..first_level).zip(options) {
+        if let Some(d) = (c + u64::from(cut.offsets[0])).checked_sub(first_level) {
+            earlier[d as usize] = true;
         }
-        let least = blocked.iter().take_while(|&&blocked| blocked).count() as u64;
-        if least != claimed {
+    }
+
+    let mut beside: Vec<_> =
+        options.iter().map(|option| option.offsets_from(first_level)).collect();
+    let (mut blocked, mut state_a_stride_ago) = (earlier.clone(), None);
+    for (level, claimed) in (first_level..).zip(side.offsets_from(first_level)) {
+        if (level - first_level).is_multiple_of(16) {
+            meter.spend(16 * (15 + 2 * options.len() as u64))?;
+        }
+        blocked.copy_from_slice(&earlier);
+        for offset in beside.iter_mut().filter_map(Iterator::next) {
+            blocked[offset] = true;
+        }
+        let least = blocked.iter().position(|&blocked| !blocked);
+        if least != Some(claimed) {
+            let least = least.unwrap_or(blocked.len());
             return Err(
                 side.wrong(format!("at level {level} its offset is {least}, not {claimed}"))
             );
         }
         // The same state in the same phase gives the same offsets again, for ever.
         if level >= settled && (level - settled).is_multiple_of(stride) {
-            if state_a_stride_ago.as_ref() == Some(&state) {
+            if state_a_stride_ago.as_ref() == Some(&earlier) {
                 break;
             }
-            state_a_stride_ago = Some(state);
+            state_a_stride_ago = Some(earlier.clone());
         }
-        earlier.insert(level + least);
-        earlier.remove(&level);
+        earlier[claimed] = true;
+        earlier.remove(0);
+        earlier.push(false);
     }
     Ok(())
 }
@@ -144,13 +151,11 @@ impl Entry {
         self.rows.first().map_or(0, |&longest| longest.into())
     }
 
-    /// The offset at a level no lower than the first. There is none once the side has closed.
-    fn offset(&self, level: u64) -> Option<u64> {
-        let level = match level.checked_sub(self.fate.start()) {
-            Some(past) => self.fate.start() + past.checked_rem(self.fate.period())?,
-            None => level,
-        };
-        Some(self.offsets[(level - self.first_level()) as usize].into())
+    /// The offsets from a level no lower than the first. They end where the side closes.
+    fn offsets_from(&self, level: u64) -> impl Iterator<Item = usize> {
+        let repeating = &self.offsets[self.offsets.len() - self.fate.period() as usize..];
+        let all = self.offsets.iter().chain(repeating.iter().cycle());
+        all.skip((level - self.first_level()) as usize).map(|&offset| offset as usize)
     }
 
     fn value(&self) -> Option<u32> {

@@ -1,7 +1,7 @@
 use ordinal_chomp::render::draw_board;
 use ordinal_chomp::{
-    Answer, Budget, Notation, Ordinal, Position, companion, explain_companion, explain_rectangle,
-    explain_why_not, rectangle_companion, why_not,
+    Answer, Board, Budget, Notation, Ordinal, Position, companion, explain_companion,
+    explain_rectangle, explain_why_not, rectangle_companion, why_not,
 };
 use serde::Serialize;
 
@@ -63,6 +63,17 @@ enum Question {
     Side(Ordinal),
 }
 
+impl Report {
+    /// The position that B wins, and then the tail uncut, which shows a side that closes.
+    fn boards(&self) -> Vec<Board> {
+        let uncut = match &self.question {
+            Question::Tail(tail) => Some(tail.with_first_row(tail.nth_row(0))),
+            Question::Side(_) => None,
+        };
+        self.position.iter().cloned().chain(uncut).map(Board::from).collect()
+    }
+}
+
 pub fn run(args: Args) -> Result<Status, Error> {
     let (budget, notation) = (args.limits.budget(), args.format.notation);
     let mut notes = Vec::new();
@@ -74,8 +85,8 @@ pub fn run(args: Args) -> Result<Status, Error> {
         } else {
             answer_tail(text, args.explain, why.as_ref(), &budget, notation)?
         };
-        let won = reply.json.answer.position.clone().map(Into::into);
-        Ok(args.certificate.write(reply, won.as_slice(), &budget))
+        let boards = reply.json.answer.boards();
+        Ok(args.certificate.write(reply, &boards, &budget))
     })
 }
 
