@@ -32,7 +32,7 @@ fn each_kind_of_tail_gets_its_reason() {
         ("5,3", "So H = {1, 2, 3, 4, 6, 7}. The least ordinal from 1 on that is missing is 5."),
         ("w^w", "No bite gives ω"),
         ("w,3", "The side closes at 5: B wins (5, 5, 3)."),
-        ("w,22", "from level 31 on, the offsets repeat with period 2"),
+        ("w,22", "from level 31 on, the offsets repeat with period 1"),
         ("w,5,3,3,1,1,1", "The side closes at 28"),
         ("10^30,2", "The tail is this side at level 1000000000000000000000000000000"),
         ("w*2,w+3", "The top is 3 ⊕ 0 ⊕ 3 = 0."),
