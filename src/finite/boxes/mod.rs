@@ -24,9 +24,6 @@ use ranking::Ranking;
 use stacks::{MOST_STACKS, Stack, Turned};
 use sweep::Sweep;
 
-/// Listing one stack and bounding the positions under it.
-const STEPS_PER_STACK: u64 = 1000;
-
 /// All winning bites in lexicographic order. B wins if there is none.
 pub(crate) fn winning_bites(
     sides: &[usize],
@@ -126,7 +123,6 @@ impl Plan {
         if turned.volume() == u64::MAX {
             foresee(goal.cost(u64::MAX, 1), meter)?;
         }
-        meter.spend(turned.volume().min(4 * MOST_STACKS as u64) * STEPS_PER_STACK)?;
         let stacks = turned.stacks();
         let squares = stacks.iter().map(|stack| stack.height as u64).sum();
         let fewest = turned.fewest_positions(&stacks).max(turned.volume());
