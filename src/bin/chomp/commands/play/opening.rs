@@ -7,9 +7,9 @@ use ordinal_chomp::{Game, Notation, SaveError};
 use super::Args;
 use super::line::prompt;
 use super::save_file::{SaveFile, is_unfinished, usual_path};
-use super::words::{Words, shortened};
+use super::words::Words;
 use crate::error::Error;
-use crate::output::{self, harmless};
+use crate::output::{self, harmless, shortened};
 
 /// The game to play and its file, or `None` if the user would rather not play.
 type Opening = Option<(Game, Option<SaveFile>)>;
@@ -53,7 +53,7 @@ fn same_start(one: &Game, other: &Game) -> bool {
 fn summary(game: &Game) -> String {
     let (words, count) = (Words::new(game, Notation::Unicode), game.moves().len());
     let moves = if count == 1 { "move" } else { "moves" };
-    let start = shortened(&words.start(), 40);
+    let start = shortened(words.start(), 40);
     format!("an unfinished game on {start}, {}, after {count} {moves}", words.sides())
 }
 

@@ -154,13 +154,3 @@ pub fn sentence(clause: impl ToString) -> String {
     }
     text + "."
 }
-
-/// At most `most` characters, from both ends.
-pub fn shortened(text: &str, most: usize) -> String {
-    let count = text.chars().count();
-    if count <= most {
-        return text.into();
-    }
-    let (head, tail) = (most / 2, most.saturating_sub(1) / 2);
-    text.chars().take(head).chain(['…']).chain(text.chars().skip(count - tail)).collect()
-}

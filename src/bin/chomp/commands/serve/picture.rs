@@ -6,7 +6,8 @@ use ordinal_chomp::render::{Layout, Span};
 use ordinal_chomp::{Board, Ordinal, Player, Position, Square};
 use serde::Serialize;
 
-use super::words::{abridged, brief};
+use super::words::brief;
+use crate::output::shortened;
 
 /// The lines laid out along each axis, for each count of dimensions from two on.
 const ROOM: [&[usize]; 4] = [&[32, 48], &[12, 12, 10], &[6, 6, 5, 5], &[4, 4, 4, 4, 4]];
@@ -201,7 +202,7 @@ fn is_gap(span: &Span) -> bool {
 }
 
 fn label(ordinal: &Ordinal) -> String {
-    abridged(ordinal, LONGEST_LABEL)
+    shortened(ordinal, LONGEST_LABEL)
 }
 
 impl Line {

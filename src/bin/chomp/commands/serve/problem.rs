@@ -8,7 +8,7 @@ use axum::response::{IntoResponse, Response};
 use ordinal_chomp::{ParseError, Parsed};
 use serde::Serialize;
 
-use super::words::abridged;
+use crate::output::shortened;
 
 /// The most characters in a typed value, as it is typed and as it is written out.
 const LONGEST_VALUE: usize = 10_000;
@@ -26,7 +26,7 @@ pub struct Problem {
 
 impl Problem {
     pub fn new(status: StatusCode, message: impl Display) -> Problem {
-        Problem { status, message: abridged(message, 400), hint: None, excerpt: None }
+        Problem { status, message: shortened(message, 400), hint: None, excerpt: None }
     }
 
     /// The request is well formed, but what it asks makes no sense.
@@ -41,7 +41,7 @@ impl Problem {
     fn unreadable(text: &str, error: &ParseError) -> Problem {
         let (text, after) = text.split_at(text.floor_char_boundary(error.span().end));
         let (before, fault) = text.split_at(text.floor_char_boundary(error.span().start));
-        let excerpt = Some(Box::new([before, fault, after].map(|part| abridged(part, 60))));
+        let excerpt = Some(Box::new([before, fault, after].map(|part| shortened(part, 60))));
         Problem { excerpt, ..Problem::bad_input(error.message()).with_hint(error.hint()) }
     }
 }

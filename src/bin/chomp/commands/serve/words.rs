@@ -4,19 +4,11 @@ use std::fmt::Display;
 
 use ordinal_chomp::{Board, Player};
 
-/// `value`, without its middle if it has more than `most` characters.
-pub fn abridged(value: impl Display, most: usize) -> String {
-    let text: Vec<char> = value.to_string().chars().collect();
-    if text.len() <= most {
-        return String::from_iter(text);
-    }
-    let (head, tail) = (&text[..most / 2], &text[text.len() + 1 - most / 2..]);
-    format!("{}…{}", String::from_iter(head), String::from_iter(tail))
-}
+use crate::output::shortened;
 
 /// `value`, short enough to stand in a sentence.
 pub fn brief(value: impl Display) -> String {
-    abridged(value, 120)
+    shortened(value, 120)
 }
 
 /// A whole bar goes by its sides, and anything else by its rows.

@@ -9,11 +9,11 @@ use ratatui::text::Line;
 use ratatui::widgets::Widget;
 use unicode_width::UnicodeWidthStr;
 
-use super::super::words::shortened;
 use super::app::App;
 use super::grid::{Cell, is_endless};
 use super::input::Target;
 use super::palette::Palette;
+use crate::output::shortened;
 
 /// The sizes of a cell, with the groove at its right and its foot.
 const SIZES: [Size; 4] = [Size::new(8, 4), Size::new(6, 3), Size::new(4, 2), Size::new(3, 1)];
@@ -23,7 +23,7 @@ const SLIVERS: [&str; 5] = ["▊", "▌", "▍", "▎", "▏"];
 const SHEETS: [&str; 3] = ["▀", "━", "─"];
 
 fn label(ordinal: &Ordinal) -> String {
-    shortened(&ordinal.to_string(), LONGEST_LABEL)
+    shortened(ordinal, LONGEST_LABEL)
 }
 
 fn labels(spans: &[Span], dots: &str) -> Vec<String> {

@@ -9,14 +9,14 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Borders, Clear, Padding, Paragraph, Wrap};
 
 use super::super::save_file::is_unfinished;
-use super::super::words::{sentence, shortened};
+use super::super::words::sentence;
 use super::app::{Action, App, Mode};
 use super::board;
 use super::grid::{Cell, is_endless};
 use super::input::Target;
 use super::palette::Palette;
 use super::thinking::Question;
-use crate::output::harmless;
+use crate::output::{harmless, shortened};
 
 const LEAST_WIDTH: u16 = 24;
 const LEAST_HEIGHT: u16 = 9;
@@ -90,7 +90,7 @@ impl View {
         let seed = settings.opponent.computer().map(|_| format!("   seed {}", settings.seed));
         Line::from(vec![
             Span::styled("Chomp", self.palette.chocolate().bold()),
-            format!(" on {}", shortened(&words.start(), 24)).bold(),
+            format!(" on {}", shortened(words.start(), 24)).bold(),
             format!("   {}", words.sides()).into(),
             Span::styled(seed.unwrap_or_default(), self.palette.faint()),
         ])
@@ -132,7 +132,7 @@ impl View {
             (Mode::Restarting, _) => Line::from("Start a new game?").bold(),
             (_, Some(result)) => Line::styled(result, last_mover.bold()),
             (Mode::Typing(text), _) => {
-                let text = shortened(&harmless(text), room - 10);
+                let text = shortened(harmless(text), room - 10);
                 let line = Line::from(vec![Span::styled("Bite at: ", mover.bold()), text.into()]);
                 frame.set_cursor_position((now.x + (line.width().min(room) as u16), now.y));
                 line
