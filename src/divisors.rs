@@ -3,8 +3,8 @@
 use crate::ordinal::Ordinal;
 use crate::position::{Board, Cuboid, Position, Square};
 
-/// The divisor game on a number N. Players take turns to name a divisor of N that is no multiple
-/// of one already named, and whoever must name 1 loses.
+/// The divisor game on a number N. Each turn picks a divisor of N, which rules out that divisor and
+/// its multiples. The player left with 1 loses.
 ///
 /// It is Chomp with a side e + 1 for each prime power pᵉ in N, smallest prime first: a divisor is
 /// the square whose coordinates are its exponents. A power of one prime gives a single row.

@@ -1,7 +1,7 @@
 //! The companion theorem's construction, as its proof states it (Huddleston and Shurman).
 //!
 //! ```text
-//! H(τ) = { h(τ') : τ' is τ after a bite of height γ, and h(τ') > γ }
+//! H(τ) = { h(τ') : a bite of height γ turns τ into τ', and h(τ') > γ }
 //! h(τ) = the least ordinal ≥ 1 that is not in H(τ)
 //! ```
 //!

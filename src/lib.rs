@@ -1,4 +1,32 @@
 //! Chomp on finite and transfinite boards.
+//!
+//! A [`Position`] is a list of row lengths, each an [`Ordinal`] below ε₀. Player A moves first, and
+//! whoever is left with the poison at row 0, column 0 loses. Any rows, the *tail*, have exactly one
+//! *companion*: the first row above them with which Player B wins.
+//!
+//! ```
+//! use ordinal_chomp::{Budget, Position, Winner, companion, solve};
+//!
+//! let budget = Budget::default();
+//! let tail: Position = "w,w".parse()?;
+//! assert_eq!(companion(&tail, &budget).proved(), Some("w*2".parse()?));
+//!
+//! let solution = solve(&"2xw".parse()?, &budget).proved();
+//! assert_eq!(solution.map(|solution| solution.winner), Some(Winner::B));
+//! # Ok::<(), ordinal_chomp::ParseError>(())
+//! ```
+//!
+//! | to | use |
+//! |---|---|
+//! | ask about one board | [`companion`], [`solve`], [`grundy`], [`rectangle_companion`] |
+//! | learn why | [`explain_companion`], [`explain_solution`], [`why_not`] |
+//! | check an answer | [`verify()`], [`Certificate`] |
+//! | ask about many boards | [`survey`] |
+//! | play | [`Game`], [`Divisors`] |
+//! | draw | [`render`] |
+//!
+//! Parts of the game are open problems, so an [`Answer`] is proved, conditional or unknown. Every
+//! long computation takes a [`Budget`]. The library never prints, exits or reads the environment.
 
 mod budget;
 mod divisors;

@@ -51,8 +51,8 @@ impl Author {
             self.lesson(if core.drops_squares_of(cuboid) {
                 say!(
                     "B wins $2×ω$, and it makes no difference as a factor either: $X×2×ω$ has the \
-                     same value as $X$, for every position $X$ (Huddleston and Shurman). So a box \
-                     may drop a pair of sides 2 and $ω$, as it may drop a side of 1."
+                     same value as $X$, for every position $X$ (Huddleston and Shurman). So sides \
+                     2 and $ω$ can be struck out together, like a side of 1."
                 )
             } else {
                 say!("A side of length 1 adds no squares, and may be dropped.")

@@ -47,8 +47,8 @@ impl Author {
 
     fn side_value(&mut self, side: &Position, value: usize) {
         self.paragraph(say!(
-            "Its value is the least natural number that is not the value of an open side \
-             one bite away. The side starts at row 2."
+            "Its value is the first natural number that no bite leaves as the value of an \
+             open side. The side starts at row 2."
         ));
         let rows = some_squares(side).into_iter().map(|at| self.side_option(side, &at?));
         let rows = rows.map(Option::unwrap_or_default).collect();

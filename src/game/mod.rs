@@ -62,6 +62,7 @@ pub struct Move {
 /// What the solver knew of a bite that it chose.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
+#[non_exhaustive]
 pub enum Basis {
     /// It is proved to win.
     Winning,

@@ -166,7 +166,7 @@ impl Position {
 
     /// The rows from row `n` on. With `n` = 1 that is the tail.
     #[must_use]
-    pub fn without_first_rows(&self, n: usize) -> Position {
+    pub(crate) fn without_first_rows(&self, n: usize) -> Position {
         Position { runs: self.split_at(&n.into()).1 }
     }
 

@@ -161,8 +161,12 @@ fn square(reader: &mut Reader<'_>) -> Result<Square, ParseError> {
 }
 
 fn box_among_rows(span: Span) -> ParseError {
-    let message = "three or more factors make a box, which cannot be part of a list of rows";
-    ParseError::new(span, message, "write COUNTxLENGTH for equal rows, and `*` for a product")
+    let message = "three or more factors make a box, but only a list of rows can stand here";
+    ParseError::new(
+        span,
+        message,
+        "give two factors, as in 4x10 for four rows of ten; write `*` for a product",
+    )
 }
 
 fn rows(text: &str, reader: &mut Reader<'_>, first: Group) -> Result<Position, ParseError> {

@@ -31,10 +31,10 @@ pub fn draw_board(position: &Position, marks: &[Square], notation: Notation) -> 
         Span::One(index) => label(index, notation),
         Span::Gap { .. } => dots.into(),
     };
-    let cell = |row: &Span, column: &Span| {
+    let cell = |row: &Span, length: &Ordinal, column: &Span| {
         let square = Square::new(row.start(), column.start());
         match (row, column) {
-            _ if !position.contains(&square) => "",
+            _ if column.start() >= length => "",
             (Span::Gap { .. }, Span::Gap { .. }) => diagonal,
             (Span::Gap { .. }, _) => down,
             (_, Span::Gap { .. }) => across,
@@ -55,12 +55,13 @@ pub fn draw_board(position: &Position, marks: &[Square], notation: Notation) -> 
     let abridged = columns.iter().any(|column| matches!(column, Span::Gap { .. }));
     let mut drawing = line("", headings.iter().map(String::as_str).collect(), "");
     for row in &rows {
-        let length = match row {
-            Span::One(row) if abridged => format!("length {}", label(&position.row(row), notation)),
+        let length = position.row(row.start());
+        let end = match row {
+            Span::One(_) if abridged => format!("length {}", label(&length, notation)),
             _ => String::new(),
         };
-        let cells = columns.iter().map(|column| cell(row, column)).collect();
-        drawing += &line(&heading(row, down), cells, &length);
+        let cells = columns.iter().map(|column| cell(row, &length, column)).collect();
+        drawing += &line(&heading(row, down), cells, &end);
     }
     drawing
 }

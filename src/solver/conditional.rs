@@ -131,8 +131,7 @@ fn assuming<T>(value: T, side: &Position, transposed: bool, outlook: &Outlook) -
             )
         }),
         Prose::plain(
-            "for each such side R, every natural number is the value of some open side \
-             (t, R cut to t)",
+            "whichever of those sides R is, the open sides (t, R cut to t) take all values",
         ),
         Prose::plain(
             "the rule drawn from these two is sound; it is this project's own, with no published \

@@ -19,7 +19,7 @@ use conditional::Case;
 
 /// The companion of `tail`: the one ordinal h for which B wins (h, `tail`).
 ///
-/// It may be shorter than the tail's rows, which are then cut to it, as
+/// If it is shorter than some rows of the tail, it trims them, as
 /// [`Position::with_first_row`] does.
 ///
 /// ```

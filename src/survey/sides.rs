@@ -20,7 +20,7 @@ pub enum SideFate {
     /// B wins no such position, as a repeated state has proved.
     #[non_exhaustive]
     Open {
-        /// The least natural number that is not the value of an open side one bite away.
+        /// The mex of the values of its open options.
         value: usize,
         /// The least period of the companion's lead over the level.
         period: usize,

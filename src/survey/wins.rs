@@ -6,7 +6,8 @@ use crate::budget::{Budget, Meter, OverBudget};
 use crate::finite::{self, three_rows};
 use crate::ordinal::Ordinal;
 use crate::position::{Board, Cuboid, Position};
-use crate::prover::class::{View, plain, plain_rows};
+use crate::prover::boxes::{Section, swept};
+use crate::prover::class::{View, plain_rows};
 
 /// How many non-empty positions within `board` B wins, the board itself included.
 ///
@@ -45,10 +46,11 @@ fn count_in_plane(position: &Position, meter: &Meter) -> Result<Ordinal, OverBud
 }
 
 fn count_in_box(cuboid: &Cuboid, meter: &Meter) -> Result<Ordinal, OverBudget> {
-    let numbers = |ordinals: &[Ordinal]| ordinals.iter().map(plain).collect::<Result<Vec<_>, _>>();
-    let bites = cuboid.bites().iter().map(|bite| numbers(bite.coordinates()));
-    let bites = bites.collect::<Result<Vec<_>, _>>()?;
-    Ok(finite::boxes::count_b_wins(&numbers(cuboid.sides())?, &bites, meter)?.into())
+    // A finite box's core lacks only the sides of 1, so it has the same positions.
+    match Section::core(cuboid, meter)?.board {
+        Board::Plane(flat) => count_in_plane(&View::of(&flat).position, meter),
+        Board::Box(solid) => Ok(swept(&solid, finite::boxes::count_b_wins, meter)?.into()),
+    }
 }
 
 /// Calls `visit` with the rows of each non-empty position within `within` that B wins, in

@@ -1,7 +1,7 @@
 //! The cases in which the companion induction has been carried past a limit, one to a module.
 //!
-//! Values here are G, the Grundy value when the poison may be eaten like any other square. The
-//! empty position has 0, and B wins exactly when G = 1. Sources are in `papers/bibliography.md`.
+//! Values here are G, which treats the poison as edible: 0 means empty, and 1 a win for B.
+//! Sources are in `papers/bibliography.md`.
 
 pub(crate) mod rough;
 pub(crate) mod sides;

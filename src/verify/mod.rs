@@ -93,8 +93,7 @@ impl Verification {
         match &self.failure {
             // A broken strategy refutes its own claim, and says nothing about the opposite one.
             Some(_) => as_claimed?.then_some(false),
-            None => as_claimed
-                .filter(|&holds| !holds || self.is_exhaustive() || self.bites_checked() > 0),
+            None => as_claimed.filter(|_| self.is_exhaustive() || self.bites_checked() > 0),
         }
     }
 

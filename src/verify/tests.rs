@@ -85,7 +85,6 @@ fn a_false_claim_is_refuted() {
         Some(&[Square::new(2u8, 0u8)][..])
     );
     assert_eq!(verified("2xw", Some(Winner::A)).counterexample(), Some(&[][..]));
-    assert_eq!(verified("1013x1019", Some(Winner::B)).holds(), Some(false));
 }
 
 #[test]
@@ -93,6 +92,8 @@ fn what_nobody_knows_neither_holds_nor_fails() {
     for (text, claim) in [("4xw^2", None), ("4xw^2", Some(Winner::B)), ("3x(w*31)", None)] {
         assert_eq!(verified(text, claim).holds(), None, "{text}");
     }
+    // The solver knows that A wins, but it names no bite that could be checked.
+    assert_eq!(verified("1013x1019", Some(Winner::B)).holds(), None);
     assert_eq!(verify(&Position::empty().into(), Some(Winner::B), 0, &quick()).holds(), None);
 }
 

@@ -98,7 +98,7 @@ fn a_save_is_resumed_and_replaced_only_with_new() {
     let saved = fs::read(&path).unwrap();
 
     with(&["3x4"], "1 1\n").exits(1).tells("unfinished game on 2×ω").tells("--new");
-    says_in_order(with(&[], ""), &["Resumed at move 2", "Left: (6, 5)"]);
+    says_in_order(with(&[], ""), &["Resumed after move 2", "Left: (6, 5)"]);
     assert_eq!(fs::read(&path).unwrap(), saved);
     says_in_order(with(&["2xw"], "undo\n"), &["Undone.\nLeft: 2×ω"]);
     says_in_order(with(&["2x2", "--new"], "0 1\n"), &["The computer wins."]);

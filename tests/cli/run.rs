@@ -59,3 +59,20 @@ impl Outcome {
         self.json_lines().remove(0)
     }
 }
+
+/// `chomp`, open to Ctrl-C even if the tests run in the background, where a shell has it ignored.
+#[cfg(unix)]
+#[expect(unsafe_code, reason = "the standard library cannot reset a signal")]
+pub fn interruptible() -> std::process::Command {
+    use std::os::unix::process::CommandExt;
+
+    let mut command = std::process::Command::new(CHOMP);
+    // SAFETY: `signal` is safe to call between `fork` and `exec`.
+    unsafe {
+        command.pre_exec(|| {
+            libc::signal(libc::SIGINT, libc::SIG_DFL);
+            Ok(())
+        })
+    };
+    command
+}

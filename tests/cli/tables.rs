@@ -128,7 +128,7 @@ fn ctrl_c_ends_a_stream_on_a_whole_line_and_leaves_no_file() {
         assert_eq!(child.wait().unwrap().signal(), Some(2));
     };
     let folder = tempfile::tempdir().unwrap();
-    let mut command = Command::new(CHOMP);
+    let mut command = crate::run::interruptible();
     command.args(["table", "wins", "2x100000000"]).current_dir(&folder).stdout(Stdio::piped());
 
     let mut to_pipe = command.spawn().unwrap();
@@ -154,6 +154,19 @@ fn a_log_that_is_standard_output_is_added_to_and_not_replaced() {
     command.stdout(fs::File::options().append(true).open(&log).unwrap());
     assert!(command.status().unwrap().success());
     assert_eq!(fs::read_to_string(&log).unwrap(), "earlier\n{\"position\":\"1\"}\n");
+}
+
+#[test]
+fn a_flat_box_is_counted_in_the_plane() {
+    assert_eq!(
+        chomp(&["count", "1x2x10^20", "--json"]).exits(0).json()["b_wins"],
+        format!("1{:020}", 0)
+    );
+}
+
+#[test]
+fn a_digit_after_n_is_refused() {
+    chomp(&["table", "companions", "w,n2", "3..3"]).exits(2).tells("write `*`");
 }
 
 #[test]

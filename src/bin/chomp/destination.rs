@@ -22,7 +22,7 @@ impl Destination {
         let path = path.filter(|&path| path != "-");
         let spool = |path: &Path| match spool_beside(path) {
             Ok(spool) => Ok((path.to_owned(), spool)),
-            Err(cause) => Err(Error::file("write", path, cause.kind())),
+            Err(cause) => Err(Error::file("write", path, whole_file::without_draft_name(&cause))),
         };
         Ok(Destination { lines: String::new(), file: path.map(spool).transpose()? })
     }

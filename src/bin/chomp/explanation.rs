@@ -23,6 +23,9 @@ struct Why {
     position: Position,
     winner: Option<Winner>,
     bite: Option<WinningBite>,
+    /// Why A, who wins, has no bite named.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reason: Option<&'static str>,
     certainty: &'static str,
 }
 
@@ -52,7 +55,8 @@ impl Reasons {
     /// The companion, with the answer to "why not `first_row`?".
     pub fn why_not(first_row: Ordinal, why_not: WhyNot) -> (Answer<Ordinal>, Reasons) {
         let WhyNot { companion, position, winner, bite, certainty, explanation, .. } = why_not;
-        let why = Why { first_row, position, winner, bite, certainty };
+        let reason = (winner == Some(Winner::A) && bite.is_none()).then_some("budget");
+        let why = Why { first_row, position, winner, bite, reason, certainty };
         (companion, Reasons { why: Some(why), explanation: Some(explanation) })
     }
 }

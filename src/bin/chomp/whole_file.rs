@@ -29,7 +29,7 @@ pub fn write(path: &Path, mut content: impl Read) -> io::Result<()> {
     let folder = target.parent().unwrap_or(&target);
     let _no_stray_file = interrupt::defer();
     let draft = tempfile::Builder::new().make_in(folder, |name| fs::File::create_new(name));
-    let mut draft = draft.map_err(|error| error.kind())?;
+    let mut draft = draft.map_err(|error| without_draft_name(&error))?;
     while io::copy(&mut content.by_ref().take(CHUNK), draft.as_file_mut())? == CHUNK {
         draft.as_file().sync_data()?;
         if interrupt::flag().load(SeqCst) {
@@ -42,4 +42,12 @@ pub fn write(path: &Path, mut content: impl Read) -> io::Result<()> {
     draft.as_file().sync_all()?;
     draft.persist(&target)?;
     Ok(())
+}
+
+/// Why a draft could not be made, without its random name, which would only confuse.
+pub fn without_draft_name(error: &io::Error) -> io::Error {
+    match error.kind() {
+        kind @ io::ErrorKind::NotFound => io::Error::new(kind, "no such directory"),
+        kind => kind.into(),
+    }
 }

@@ -139,7 +139,7 @@ pub(crate) fn companion(second: usize, third: usize, meter: &Meter) -> Result<us
 
 /// For each one-row side up to `longest`, the level at which it closes, or `None` if it is open.
 ///
-/// A side x that closes does so at or before level 2x + 1 \[S, C13\].
+/// Level 2x + 1 is the last at which the side x can close \[S, C13\].
 pub(crate) fn closing_levels(
     longest: usize,
     meter: &Meter,

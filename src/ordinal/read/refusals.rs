@@ -121,7 +121,7 @@ pub(super) fn check_number(text: &str, span: Span) -> Result<(), ParseError> {
         let hint = match fraction.len() {
             3 => format!("write `{whole}{fraction}` if the point groups thousands"),
             _ => format!(
-                "write a whole number such as `{whole}`, or `{whole},{fraction}` for two rows"
+                "write a whole number such as `{whole}`, or `{whole},{fraction}` for two numbers"
             ),
         };
         return Err(ParseError::new(span.start..end, "ordinals have no decimal point", hint));

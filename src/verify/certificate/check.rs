@@ -2,9 +2,9 @@
 //!
 //! Let R be a side with longest row R₀, and R∧c the side with every row cut to c. By the companion
 //! theorem, R closes below R₀ if some R∧c closes at c. If none does, then at each level b ≥ R₀ the
-//! companion h(b, R) is the least a ≥ max(b, 1) that is neither
+//! companion h(b, R) is found by counting up from max(b, 1), skipping
 //!
-//! - h(c, R∧c) for some c < b, nor
+//! - h(c, R∧c) for some c < b, and
 //! - h(b, R') for a side R' one bite away that has not closed below b,
 //!
 //! and R closes at the first b with h(b, R) = b. Each side is checked against sides that have

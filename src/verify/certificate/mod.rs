@@ -42,7 +42,7 @@ impl Certificate {
         Position::from_rows(self.0.side.iter().copied())
     }
 
-    /// The side's value: the least number that is not the value of an open side one bite away.
+    /// The side's value: the mex of the values of its open options.
     pub fn value(&self) -> usize {
         self.0.value as usize
     }

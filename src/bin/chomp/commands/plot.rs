@@ -36,7 +36,7 @@ enum Subject {
         #[command(flatten)]
         common: Common,
     },
-    /// The winning bites across bar sizes: every bar up to 24x24, and past that a chart
+    /// The winning bites across bar sizes: each bar drawn, or a chart if a side is over 24
     Bites {
         /// The largest bar
         #[arg(value_name = "MxN")]

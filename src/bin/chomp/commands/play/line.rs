@@ -86,7 +86,9 @@ impl Table<'_> {
         };
         print(&format!("Chomp on {}: {}{seed}.", words.start(), words.sides()))?;
         print(&self.instructions())?;
-        let resumed = |last| format!("Resumed at move {}. {last}", self.game.moves().len());
+        let resumed = |last| {
+            format!("Resumed after move {}, which was this: {last}", self.game.moves().len())
+        };
         words.last_move().map_or(Ok(()), |last| print(&resumed(last)))
     }
 

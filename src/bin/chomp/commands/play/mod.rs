@@ -36,7 +36,7 @@ Examples:
 
 /// Play against the computer or a friend, on a finite or an infinite board
 #[derive(clap::Args)]
-#[command(after_help = GUIDE)]
+#[command(after_help = GUIDE, mut_arg("time_limit", |limit| limit.help("How long Hard, a hint or an analysis may think")))]
 pub struct Args {
     /// The board, such as 5x8, "5,3,3", 2xw or 2x2x2 [default: 4x7]
     position: Vec<String>,

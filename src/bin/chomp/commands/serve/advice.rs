@@ -12,7 +12,7 @@ pub fn hint(hint: &Move) -> String {
         Some(Basis::Losing) => {
             format!("Every bite loses to perfect play, but {at} leaves room for a mistake.")
         }
-        Some(Basis::Guess) | None => format!("The solver cannot tell. Its guess is {at}."),
+        _ => format!("The solver cannot tell. Its guess is {at}."),
     }
 }
 

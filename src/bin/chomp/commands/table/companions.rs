@@ -142,6 +142,11 @@ impl<'a> Family<'a> {
         };
         let (mut pieces, mut start) = (Vec::new(), 0);
         for (at, _) in text.match_indices('n').filter(|&(at, _)| is_number(at)) {
+            if text[at + 1..].starts_with(|next: char| next.is_ascii_digit()) {
+                let error = Error::bad_input("a digit after n can be read in more than one way");
+                let hint = "write `*` for a product or `^` for a power, as in `n*2` or `n^2`";
+                return Err(error.pointing_at(text, at..at + 1).with_hint(hint));
+            }
             pieces.push(&text[start..at]);
             start = at + 1;
         }
