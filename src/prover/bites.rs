@@ -1,8 +1,8 @@
 //! The winning bites of a plane position, class by class.
 
-use super::class::{Class, View, squares};
+use super::class::{Class, View};
 use super::grundy::{bites_to_value, two_row_bites};
-use super::sides::{may_have_value, wanted_value};
+use super::sides::{may_have_value, wanted_value, wanted_within};
 use super::{Attempt, Method, Prose, Proved, Prover, Reason, Solution, Winner, rectangle};
 use crate::budget::{Meter, OverBudget};
 use crate::ordinal::Ordinal;
@@ -146,17 +146,11 @@ impl Prover {
     /// B wins (u, v, R) exactly when R is open with value G(ω\u, ω\v).
     fn two_infinite_row_bites(&mut self, view: &View, found: &mut Findings, meter: &Meter) {
         let ([u, v], side) = (view.rows(), view.position.without_first_rows(2));
-        match wanted_value(&u, &v) {
-            None => {}
-            Some(Ok(value)) => {
-                if let Err(stop) = self.side_bites(&side, &value, found, meter) {
-                    found.fall_short(stop);
-                }
-            }
-            Some(Err(stop)) if Ordinal::from(squares(&side)).check_size().is_err() => {
-                found.fall_short(stop);
-            }
-            Some(Err(_)) => {}
+        let in_side = wanted_within(&u, &v, &side).and_then(|wanted| {
+            wanted.map_or(Ok(()), |value| self.side_bites(&side, &value, found, meter))
+        });
+        if let Err(stop) = in_side {
+            found.fall_short(stop);
         }
         let h = match self.companion(&view.position.without_first_rows(1), meter) {
             Ok(h) => h.value,

@@ -18,6 +18,19 @@ pub(crate) fn wanted_value(u: &Ordinal, v: &Ordinal) -> Option<Result<Ordinal, O
     finite.then(|| two_rows::value(&past_omega(u), &past_omega(v)).exact())
 }
 
+/// [`wanted_value`], unless it is out of the question for every side within `side`.
+pub(super) fn wanted_within(
+    u: &Ordinal,
+    v: &Ordinal,
+    side: &Position,
+) -> Result<Option<Ordinal>, OverBudget> {
+    match wanted_value(u, v).transpose() {
+        // A value that cannot be written is more than any count of squares that can.
+        Err(_) if Ordinal::from(squares(side)).check_size().is_ok() => Ok(None),
+        wanted => wanted,
+    }
+}
+
 /// Whether size alone allows `side` to have `value`: a mex is at most the number of options, and
 /// the empty side, of value 0, is an option of every other.
 pub(crate) fn may_have_value(side: &Position, value: &Ordinal) -> bool {

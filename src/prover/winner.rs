@@ -1,7 +1,7 @@
 //! Who wins a plane position, without looking for its bites.
 
-use super::class::{Class, View, squares};
-use super::sides::{may_have_value, wanted_value};
+use super::class::{Class, View};
+use super::sides::{may_have_value, wanted_within};
 use super::{Attempt, Method, Proved, Prover, Reason, Winner};
 use crate::budget::{Meter, OverBudget};
 use crate::ordinal::Ordinal;
@@ -63,14 +63,7 @@ impl Prover {
         side: &Position,
         meter: &Meter,
     ) -> Result<bool, OverBudget> {
-        let value = match wanted_value(u, v) {
-            None => return Ok(false),
-            Some(Ok(value)) => value,
-            // A value that cannot be written is more than any count of squares that can.
-            Some(Err(stop)) => {
-                return Ordinal::from(squares(side)).check_size().map(|()| false).map_err(|_| stop);
-            }
-        };
+        let Some(value) = wanted_within(u, v, side)? else { return Ok(false) };
         Ok(may_have_value(side, &value)
             && matches!(self.fate(side, meter)?, Fate::Open(found) if value == found.into()))
     }

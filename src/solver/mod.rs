@@ -164,9 +164,6 @@ fn check_board(board: &Board) -> Result<(), Unknown> {
     match board {
         Board::Plane(position) if position.is_empty() => Err(Reason::Empty.into()),
         Board::Plane(position) => check_size(position),
-        Board::Box(cuboid) if cuboid.sides().iter().any(Ordinal::is_zero) => {
-            Err(Reason::Empty.into())
-        }
         Board::Box(_) => Ok(()),
     }
 }
