@@ -257,14 +257,14 @@ impl Meter {
     }
 
     /// A meter for one attempt within a search: all its work must fit in `steps` of those left.
-    pub fn trial(&self, steps: u64) -> Meter {
+    pub fn at_most(&self, steps: u64) -> Meter {
         let last_step = self.usage.steps.load(Relaxed).saturating_add(steps).min(self.last_step);
         Meter { last_step, longest_work: None, ..self.clone() }
     }
 
-    /// A trial for something that is nice to have: a fraction of a second.
-    pub fn glance(&self) -> Meter {
-        self.trial(STEPS_PER_SECOND / 8)
+    /// A meter for something that is nice to have: a fraction of a second.
+    pub fn brief(&self) -> Meter {
+        self.at_most(STEPS_PER_SECOND / 8)
     }
 
     /// A meter that leaves half of the search's steps to whatever comes next.
@@ -342,11 +342,11 @@ mod tests {
     }
 
     #[test]
-    fn a_trial_spends_its_parents_steps() {
+    fn a_share_spends_its_parents_steps() {
         let meter = Budget::default().with_step_limit(100).start();
-        let trial = meter.trial(40);
-        assert!(trial.admit(Cost { bytes: 0, steps: 30 }).is_ok());
-        assert_eq!(trial.spend(11), Err(OverBudget::Steps));
+        let share = meter.at_most(40);
+        assert!(share.admit(Cost { bytes: 0, steps: 30 }).is_ok());
+        assert_eq!(share.spend(11), Err(OverBudget::Steps));
         assert_eq!(meter.steps_left(), 70);
     }
 

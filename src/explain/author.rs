@@ -22,7 +22,7 @@ pub(super) struct Author {
 impl Author {
     /// Gets the answer first, on the whole budget. The explanation shares only its deadline.
     pub fn answer<T>(budget: &Budget, ask: impl FnOnce(&mut Solver, &Meter) -> T) -> (T, Author) {
-        let (answering, meter) = (budget.start(), budget.start().trial(STEPS));
+        let (answering, meter) = (budget.start(), budget.start().at_most(STEPS));
         let mut solver = Solver::new(&answering);
         let answer = ask(&mut solver, &answering);
         (answer, Author { solver, meter, blocks: Vec::new(), complete: true })
@@ -50,7 +50,7 @@ impl Author {
 
     /// A meter for one line of a table.
     pub fn quick(&self) -> Meter {
-        self.meter.trial(STEPS / 40)
+        self.meter.at_most(STEPS / 40)
     }
 
     pub fn solve_quickly(&mut self, board: &Board) -> Option<Answer<Solution>> {

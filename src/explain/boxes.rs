@@ -31,7 +31,7 @@ impl Author {
 
     /// Asks the solver again how it knows that `winner` wins `board`, and gives that reason.
     pub(super) fn reason(&mut self, board: &Board, winner: Winner) {
-        let verdict = self.solver.prover.winner(board, &self.meter.glance()).ok();
+        let verdict = self.solver.prover.winner(board, &self.meter.brief()).ok();
         match (self.wanted(verdict), board) {
             (None, _) => {}
             (Some(verdict), Board::Box(cuboid)) => {
@@ -90,7 +90,7 @@ impl Author {
     }
 
     fn option_of_a_loss(&mut self, cuboid: &Cuboid) {
-        let parent = self.solver.prover.lost_parent(cuboid, &self.meter.glance()).ok().flatten();
+        let parent = self.solver.prover.lost_parent(cuboid, &self.meter.brief()).ok().flatten();
         let Some(parent) = self.wanted(parent).map(Board::from) else { return };
         self.paragraph(say!(
             "One bite of {parent} leaves {board}. B wins the larger box, so that bite, like every \

@@ -26,7 +26,7 @@ impl Author {
              and follow the companion $h(b, R)$ as $b$ rises.",
             side
         ));
-        let glance = self.meter.glance();
+        let glance = self.meter.brief();
         let levels = self.solver.prover.levels(side, &glance).ok();
         let shown = levels.map(|levels| (level_rows(levels), certificate(levels)));
         let (rows, certificate) = self.wanted(shown).unwrap_or_default();
@@ -53,7 +53,7 @@ impl Author {
         let rows = some_squares(side).into_iter().map(|at| self.side_option(side, &at?));
         let rows = rows.map(Option::unwrap_or_default).collect();
         self.table(&["bite", "smaller side", "its fate"], rows);
-        let meter = self.meter.glance();
+        let meter = self.meter.brief();
         let fates = all_squares(side, MOST_BITES).and_then(|bites| {
             let fate = |at: Square| self.fate(&side.cut(at.row(), at.column()), &meter);
             bites.into_iter().map(fate).collect::<Option<Vec<Fate>>>()

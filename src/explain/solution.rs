@@ -159,7 +159,7 @@ impl Author {
         if matches!(view.class, Class::Beyond) {
             return;
         }
-        let found = self.solver.prover.companion(&tail, &self.meter.glance()).ok();
+        let found = self.solver.prover.companion(&tail, &self.meter.brief()).ok();
         let Some(found) = self.wanted(found) else { return };
         let h = found.value();
         self.heading(say!("The first row and its tail"));

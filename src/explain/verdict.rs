@@ -68,7 +68,7 @@ impl Author {
             );
         }
         self.lesson(lessons::hooks());
-        let (sum, meter) = (row.nim_sum(column), self.meter.glance());
+        let (sum, meter) = (row.nim_sum(column), self.meter.brief());
         let count = Ordinal::from(squares(interior));
         let inside = match self.solver.prover.finite_value(interior, &meter) {
             Ok(value) => say!("$G(I) = {value}$", value),
@@ -97,7 +97,7 @@ impl Author {
         let need = match wanted_value(&u, &v) {
             None => say!("That is infinite, and no side has an infinite value."),
             Some(Ok(value)) if may_have_value(&side, &value) => {
-                match self.fate(&side, &self.meter.glance()) {
+                match self.fate(&side, &self.meter.brief()) {
                     Some(fate) => say!("The side {side} {fate}.", side, fate),
                     None => {
                         say!("The solver compared that with the fate of the side {side}.", side)

@@ -77,7 +77,7 @@ fn ask(
 ) -> (Answer<Ordinal>, Answer<Solution>) {
     let board = tail.with_first_row(first_row.clone()).into();
     // An easy bite is taken first, since a search for the companion may use all the time there is.
-    let early = solver.solve(&board, &for_position.glance());
+    let early = solver.solve(&board, &for_position.brief());
     let companion = solver.companion(tail, for_companion);
     let settled = matches!(&companion, Answer::Proved(h) if h.value() <= first_row)
         || matches!(&early, Answer::Proved(found) if has_all_it_needs(found.value()));

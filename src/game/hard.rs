@@ -21,7 +21,7 @@ pub(super) fn choose(board: &Board, rng: &mut Rng, budget: &Budget) -> Option<Mo
     let mut solver = Solver::new(&meter);
     let answer = solver.solve(board, &meter);
     // The solver may have used every step, so the sample gets an allowance of its own.
-    let spare = budget.start().glance();
+    let spare = budget.start().brief();
     let mut options = Options { board, bites: sample(board, rng), solver, meter: spare };
     let (at, basis) = match &answer {
         Answer::Proved(proved) if proved.value().winner == Winner::B => {
@@ -68,7 +68,7 @@ impl Options<'_> {
     /// On a lost board: the bite after which the most replies are mistakes for each that wins.
     fn trickiest(&mut self) -> Option<Square> {
         let weighed = self.each().into_iter().map(|(at, rest, steps)| {
-            let found = self.solver.solve(&rest, &self.meter.trial(steps)).proved();
+            let found = self.solver.solve(&rest, &self.meter.at_most(steps)).proved();
             // Some reply wins, even if it is out of reach.
             let wins = found.map_or(0, |solution| solution.winning_bites.len()).max(1);
             (at, choices(&rest) as f64 / wins as f64)
@@ -79,7 +79,7 @@ impl Options<'_> {
     /// A bite that turns out to win, or else one that the solver cannot refute.
     fn best_guess(&mut self) -> Option<(Square, Basis)> {
         let weighed = self.each().into_iter().map(|(at, rest, steps)| {
-            let outlook = match self.solver.winner(&rest, &self.meter.trial(steps)) {
+            let outlook = match self.solver.winner(&rest, &self.meter.at_most(steps)) {
                 Answer::Proved(proved) if *proved.value() == Winner::B => Outlook::Wins,
                 Answer::Proved(_) => Outlook::Loses(Reverse(choices(&rest))),
                 Answer::Conditional(assumed) if *assumed.assumed_value() == Winner::B => {

@@ -46,10 +46,10 @@ impl Prover {
         let mut winner = Winner::b_if(!found.has_a_bite());
         if let Some(reason) = found.incomplete.filter(|_| !found.has_a_bite()) {
             // With the winner known, a bite is a luxury that gets a small share of the budget.
-            let verdict = self.judge(position, &meter.glance());
+            let verdict = self.judge(position, &meter.brief());
             match verdict.as_ref().map(Proved::value) {
                 Ok(Winner::B) => found.incomplete = None,
-                Ok(Winner::A) => self.search_options(&view, &mut found, &meter.glance()),
+                Ok(Winner::A) => self.search_options(&view, &mut found, &meter.brief()),
                 Err(_) => self.search_options(&view, &mut found, meter),
             }
             (winner, method) = match verdict {

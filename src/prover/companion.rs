@@ -110,14 +110,14 @@ impl Prover {
         let mut stop = OverBudget::Steps;
         for steps in meter.rounds() {
             if stop == OverBudget::Steps {
-                match self.fate(side, &meter.trial(steps)) {
+                match self.fate(side, &meter.at_most(steps)) {
                     Ok(fate) => return Ok(from_fate(fate)),
                     Err(cause) => stop = cause,
                 }
             } else if !line.is_live() {
                 break;
             }
-            if let Some(found) = line.advance(self, &meter.trial(steps / 8)) {
+            if let Some(found) = line.advance(self, &meter.at_most(steps / 8)) {
                 return Ok(found);
             }
         }
@@ -132,7 +132,7 @@ impl Prover {
         meter: &Meter,
     ) -> Attempt<Ordinal> {
         let mut line = Line::above(tail);
-        line.advance(self, &meter.trial(u64::MAX)).ok_or_else(|| bounded(reason, &line))
+        line.advance(self, &meter.at_most(u64::MAX)).ok_or_else(|| bounded(reason, &line))
     }
 }
 

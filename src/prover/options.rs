@@ -56,7 +56,7 @@ impl Search {
             for (row, side) in (0..TOO_MANY_INFINITE).flat_map(|row| [(row, 0), (row, 1)]) {
                 let orientation = &mut self.orientations[side];
                 let line = &mut orientation.lines[row];
-                if let Some(height) = line.advance(prover, &meter.trial(steps / live)) {
+                if let Some(height) = line.advance(prover, &meter.at_most(steps / live)) {
                     let square = Square::new(line.row(), height.value);
                     let square = orientation.turn(&square);
                     self.record(square);
@@ -104,8 +104,8 @@ impl Prover {
         if search.wins.is_empty() {
             return;
         }
-        search.run(self, &meter.glance(), |_| false);
-        if search.is_complete(self, &meter.glance()) {
+        search.run(self, &meter.brief(), |_| false);
+        if search.is_complete(self, &meter.brief()) {
             found.incomplete = None;
         }
         found.squares = search.wins;
@@ -150,7 +150,7 @@ impl Prover {
     }
 
     fn a_wins_plainly(&mut self, option: &Position, meter: &Meter) -> bool {
-        let verdict = self.plane_winner(option, &meter.trial(meter.steps_left() / FEW as u64));
+        let verdict = self.plane_winner(option, &meter.at_most(meter.steps_left() / FEW as u64));
         verdict.is_ok_and(|verdict| verdict.value == Winner::A)
     }
 }

@@ -136,17 +136,17 @@ fn prove_or_assume<T>(
 
     let Some(mut case) = case else { return prove(meter).into() };
     // A first short look, so that even a tight time limit leaves something to say.
-    let outlook = case.look_further(&meter.half().trial(FIRST_LOOK_STEPS));
+    let outlook = case.look_further(&meter.half().at_most(FIRST_LOOK_STEPS));
     let mut conditional = outlook.and_then(|outlook| assume(&case, &outlook));
-    let mut best = match prove(&meter.half().glance()) {
+    let mut best = match prove(&meter.half().brief()) {
         Ok(proved) => return Answer::Proved(proved),
         Err(unknown) => unknown,
     };
     for steps in meter.rounds() {
-        if let Some(outlook) = case.look_further(&meter.trial(steps / 2)) {
+        if let Some(outlook) = case.look_further(&meter.at_most(steps / 2)) {
             conditional = assume(&case, &outlook);
         }
-        match prove(&meter.trial(steps)) {
+        match prove(&meter.at_most(steps)) {
             Ok(proved) => return Answer::Proved(proved),
             Err(unknown) => best.lower_bound = best.lower_bound.max(unknown.lower_bound),
         }

@@ -40,7 +40,7 @@ pub fn verify(board: &Board, claim: Option<Winner>, seed: u64, budget: &Budget) 
     const ENDLESS: u64 = 1 << 60;
     let meter = budget.start();
     let mut solver = Solver::new(&meter);
-    let mut attempt = |steps| examine(board, claim, seed, &mut solver, &meter.trial(steps));
+    let mut attempt = |steps| examine(board, claim, seed, &mut solver, &meter.at_most(steps));
     if meter.steps_left() < ENDLESS {
         return attempt(u64::MAX);
     }
@@ -236,7 +236,7 @@ fn examine(
     };
     found.consult(strategy, &meter.half());
     if found.failure.is_none() && found.winner != Err(Reason::Empty) {
-        let searched = found.search_every_line(&meter.trial(meter.steps_left() / 3 * 2));
+        let searched = found.search_every_line(&meter.at_most(meter.steps_left() / 3 * 2));
         found.wants_more_steps |= searched == Err(OverBudget::Steps);
         let b_is_claimed = found.winner.ok().or(claim) == Some(Winner::B);
         if searched.is_err() && (b_is_claimed || found.opening.is_some()) {

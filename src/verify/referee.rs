@@ -74,7 +74,7 @@ impl<'a> Referee<'a> {
     ) -> Result<Exchange, Stop> {
         // The formulas count no steps of their own, and slow down as their ordinals grow.
         meter.spend(20_000 + 3_000 * weight(board))?;
-        match self.play(board, bite, &meter.trial(steps)) {
+        match self.play(board, bite, &meter.at_most(steps)) {
             // A hasty search may have taken for open a side that closes later.
             Err(Stop::Failed(failure)) if !failure.assumptions.is_empty() => {
                 self.play(board, bite, &meter.half())

@@ -78,10 +78,10 @@ impl Sample {
         meter: &Meter,
     ) -> (Sample, Option<Counterexample>) {
         let (mut sample, mut rng) = (Sample::default(), Rng::with_seed(seed));
-        let for_families = meter.trial(meter.steps_left() / 3 * 2);
+        let for_families = meter.at_most(meter.steps_left() / 3 * 2);
         let mut outcome = sample.try_families(board, &mut rng, referee, &for_families);
         for (played, bits) in GAMES.into_iter().enumerate().filter(|_| with_games) {
-            let share = meter.trial(meter.steps_left() / (GAMES.len() - played) as u64);
+            let share = meter.at_most(meter.steps_left() / (GAMES.len() - played) as u64);
             outcome = outcome.and_then(|()| sample.play(board, bits, &mut rng, referee, &share));
         }
         (sample, outcome.err())

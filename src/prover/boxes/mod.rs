@@ -36,7 +36,7 @@ impl Prover {
         let verdict = match &core.board {
             Board::Plane(position) => self.plane_winner(position, meter),
             Board::Box(solid) => self.judge_core(&core.board, meter).or_else(|reason| {
-                if self.is_option_of_a_loss(solid, &meter.glance()) == Ok(true) {
+                if self.is_option_of_a_loss(solid, &meter.brief()) == Ok(true) {
                     return Ok(Proved::by(Method::OptionOfLoss, Winner::A));
                 }
                 let mut wins = Vec::new();
@@ -78,8 +78,8 @@ impl Prover {
             let mut incomplete = inner.incomplete;
             // The core's winning bites still win, but so may bites in the sides that it lacks.
             if inner.winner == Winner::A && core.drops_squares_of(cuboid) {
-                let _ = self.search_box(cuboid, &mut wins, &meter.glance());
-                let complete = self.no_other_bite_wins(cuboid, &wins, &meter.glance());
+                let _ = self.search_box(cuboid, &mut wins, &meter.brief());
+                let complete = self.no_other_bite_wins(cuboid, &wins, &meter.brief());
                 incomplete = (!complete).then(|| incomplete.unwrap_or(Reason::Open));
             }
             let mut solution =
@@ -107,7 +107,7 @@ impl Prover {
             Err(reason) => reason,
         };
         let verdict = winner_at_sight(solid).or_else(|| {
-            let a_wins = self.is_option_of_a_loss(solid, &meter.glance()) == Ok(true);
+            let a_wins = self.is_option_of_a_loss(solid, &meter.brief()) == Ok(true);
             a_wins.then(|| Proved::by(Method::OptionOfLoss, Winner::A))
         });
         let verdict = match verdict {
@@ -120,7 +120,7 @@ impl Prover {
         // With the winner known, a bite is a luxury, unless the search is sure to reach it.
         let has_one_bite = lone_infinite_edge(solid).is_some();
         let allowance =
-            if verdict.is_none() || has_one_bite { meter.clone() } else { meter.glance() };
+            if verdict.is_none() || has_one_bite { meter.clone() } else { meter.brief() };
         let mut wins = Vec::new();
         if let Err(stop) = self.search_box(solid, &mut wins, &allowance)
             && has_one_bite
@@ -130,7 +130,7 @@ impl Prover {
         let found = (!wins.is_empty()).then_some(Method::OptionSearch);
         let method = verdict.or(found).ok_or_else(|| undecided(solid, reason))?;
         let complete = found.is_some()
-            && (has_one_bite || self.no_other_bite_wins(solid, &wins, &meter.glance()));
+            && (has_one_bite || self.no_other_bite_wins(solid, &wins, &meter.brief()));
         Ok(Proved::by(method, solution(Winner::A, wins, (!complete).then_some(reason))))
     }
 }

@@ -25,7 +25,7 @@ fn named_lengths() -> [Ordinal; 4] {
 
 /// A meter for one of many attempts, which must leave steps for the others.
 pub(super) fn share(meter: &Meter) -> Meter {
-    meter.trial(meter.glance().steps_left() / 4)
+    meter.at_most(meter.brief().steps_left() / 4)
 }
 
 impl Prover {
@@ -98,7 +98,7 @@ impl Prover {
         }
         // A finite box is here because its sweep was declined, and that should not take long.
         let is_last_hope = wins.is_empty() && !cuboid.is_finite();
-        let meter = if is_last_hope { meter.trial(u64::MAX) } else { share(meter) };
+        let meter = if is_last_hope { meter.at_most(u64::MAX) } else { share(meter) };
         finite_cut(cuboid, wins, &meter).map(|cut| wins.extend(cut))
     }
 

@@ -78,7 +78,7 @@ impl Prover {
                 method: proof.method,
             })
         };
-        first_bites(whole, &meter.glance()).into_iter().filter_map(refute).collect()
+        first_bites(whole, &meter.brief()).into_iter().filter_map(refute).collect()
     }
 }
 

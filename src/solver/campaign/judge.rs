@@ -38,7 +38,7 @@ impl Judge {
     }
 
     fn proved_winner(&mut self, position: &Position) -> Option<Winner> {
-        let meter = self.meter.trial(STEPS_PER_QUERY);
+        let meter = self.meter.at_most(STEPS_PER_QUERY);
         Some(self.prover.winner(&position.clone().into(), &meter).ok()?.into_value())
     }
 
@@ -55,13 +55,13 @@ impl Judge {
         if let Some((case, outlook)) = Case::of_position(position).zip(self.outlook.as_ref()) {
             return Some(case.solve(position, outlook)?.value);
         }
-        let meter = self.meter.trial(STEPS_PER_QUERY);
+        let meter = self.meter.at_most(STEPS_PER_QUERY);
         Some(self.prover.solve(&position.clone().into(), &meter).ok()?.into_value())
     }
 
     /// The position that B provably wins with this tail.
     pub fn with_companion(&mut self, tail: &Position) -> Option<Position> {
-        let companion = self.prover.companion(tail, &self.meter.trial(STEPS_PER_QUERY)).ok()?;
+        let companion = self.prover.companion(tail, &self.meter.at_most(STEPS_PER_QUERY)).ok()?;
         Some(tail.with_first_row(companion.into_value()))
     }
 
