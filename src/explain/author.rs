@@ -1,8 +1,8 @@
 //! Writes one explanation, asking the solver for every fact in it.
 
-use super::phrase::{fill, say};
 use super::{Block, Explanation, Phrase};
 use crate::budget::{Budget, Meter};
+use crate::phrase::{fill, say};
 use crate::position::Board;
 use crate::prover::Solution;
 use crate::solver::{Answer, Solver};
@@ -23,7 +23,7 @@ impl Author {
     /// Gets the answer first, on the whole budget. The explanation shares only its deadline.
     pub fn answer<T>(budget: &Budget, ask: impl FnOnce(&mut Solver, &Meter) -> T) -> (T, Author) {
         let (answering, meter) = (budget.start(), budget.start().at_most(STEPS));
-        let mut solver = Solver::new(&answering);
+        let mut solver = Solver::on(&answering);
         let answer = ask(&mut solver, &answering);
         (answer, Author { solver, meter, blocks: Vec::new(), complete: true })
     }
@@ -55,7 +55,7 @@ impl Author {
 
     pub fn solve_quickly(&mut self, board: &Board) -> Option<Answer<Solution>> {
         self.meter.check().ok()?;
-        Some(self.solver.solve(board, &self.quick()))
+        Some(self.solver.solve_on(board, &self.quick()))
     }
 
     /// Adds a table under these column templates, unless it would show nothing.

@@ -2,8 +2,8 @@
 
 use super::author::Author;
 use super::lessons;
-use super::phrase::{listed, say};
 use crate::ordinal::Ordinal;
+use crate::phrase::{listed, say};
 use crate::position::{Board, Cuboid, Square};
 use crate::prover::boxes::Section;
 use crate::prover::class::arm;

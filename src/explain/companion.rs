@@ -1,10 +1,10 @@
 //! Why a tail has its companion: all that is below it lies in H, and it does not.
 
 use super::author::Author;
-use super::phrase::say;
 use super::stretches::Shape;
 use super::{formulas, lessons};
 use crate::ordinal::Ordinal;
+use crate::phrase::say;
 use crate::position::Position;
 use crate::prover::{Method, Reason, Unknown, Winner};
 use crate::solver::Answer;

@@ -1,8 +1,8 @@
 //! What a conditional answer assumes, and how it follows from that.
 
 use super::author::Author;
-use super::phrase::say;
 use super::{formulas, lessons};
+use crate::phrase::say;
 use crate::position::{Board, Position};
 use crate::prover::{Solution, Winner};
 use crate::solver::Conditional;

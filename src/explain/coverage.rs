@@ -2,10 +2,10 @@
 
 use super::Phrase;
 use super::author::Author;
-use super::phrase::{Say, say};
 use super::sample::ends;
 use super::stretches::{Cover, Stretch, stretches};
 use crate::ordinal::Ordinal;
+use crate::phrase::{Say, say};
 use crate::position::{Position, Square};
 use crate::prover::class::arm;
 use crate::solver::Answer;

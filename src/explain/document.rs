@@ -2,8 +2,7 @@
 
 use serde::Serialize;
 
-use crate::ordinal::Ordinal;
-use crate::position::{Board, Square};
+use crate::phrase::Phrase;
 
 /// Why an answer is what it is, written for a student.
 ///
@@ -34,30 +33,4 @@ pub enum Block {
         /// One cell for each column. A row with no cells stands for rows that are left out.
         rows: Vec<Vec<Phrase>>,
     },
-}
-
-/// A line of words and mathematics.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
-#[serde(transparent)]
-#[non_exhaustive]
-pub struct Phrase {
-    /// The pieces, to be joined with nothing between them.
-    pub pieces: Vec<Piece>,
-}
-
-/// One piece of a [`Phrase`].
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum Piece {
-    /// Plain text.
-    Words(String),
-    /// Part of a formula, in Unicode, such as `h(τ) = `. Values too long to read are abridged to this.
-    Symbols(String),
-    /// An ordinal.
-    Ordinal(Ordinal),
-    /// A position, a tail or a box.
-    Position(Board),
-    /// The square at which a bite is taken.
-    Square(Square),
 }

@@ -1,10 +1,10 @@
 //! The induction on a finite tail, one bite to a line.
 
 use super::author::Author;
-use super::phrase::{Say, say, set};
 use super::sample::{all_squares, some_squares};
 use crate::budget::Meter;
 use crate::ordinal::Ordinal;
+use crate::phrase::{Say, say, set};
 use crate::position::{Position, Square};
 use crate::prover::class::squares;
 

@@ -1,8 +1,8 @@
 //! The theorems on two and three rows, with one position's numbers put in.
 
 use super::Phrase;
-use super::phrase::{Say, factor, say};
 use crate::ordinal::Ordinal;
+use crate::phrase::{Say, factor, say};
 use crate::transfinite::terms::{Scale, Terms};
 use crate::transfinite::three_rows::{Parts, exponent};
 use crate::transfinite::{join, past_omega, split, two_rows};
@@ -60,7 +60,7 @@ pub(super) fn two_row_value(h: &Ordinal, k: &Ordinal) -> Phrase {
 }
 
 pub(super) fn nim_sum(parts: &[&Ordinal]) -> Phrase {
-    super::phrase::joined(parts.iter().map(|part| factor(part)), "$ ⊕ $")
+    crate::phrase::joined(parts.iter().map(|part| factor(part)), "$ ⊕ $")
 }
 
 /// Why `h` is the companion of the infinite row `v` above an open side of this value.

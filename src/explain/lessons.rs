@@ -1,9 +1,9 @@
 //! The general facts that explanations lean on. Each is said at most once in an explanation.
 
 use super::Phrase;
-use super::phrase::say;
 use super::stretches::Shape;
 use crate::ordinal::Ordinal;
+use crate::phrase::say;
 use crate::position::Board;
 
 /// The theory whose words are used of tails of this shape, under first rows up to `first_row`.

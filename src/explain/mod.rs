@@ -12,7 +12,6 @@ mod document;
 mod finite_tail;
 mod formulas;
 mod lessons;
-mod phrase;
 mod rectangle;
 mod sample;
 mod side;
@@ -23,7 +22,8 @@ mod tests;
 mod verdict;
 mod why;
 
-pub use document::{Block, Explanation, Phrase, Piece};
+use crate::phrase::Phrase;
+pub use document::{Block, Explanation};
 pub use why::{WhyNot, explain_why_not, why_not};
 
 use crate::budget::Budget;
@@ -57,7 +57,7 @@ pub struct Explained<T> {
 /// ```
 pub fn explain_companion(tail: &Position, budget: &Budget) -> Explained<Ordinal> {
     let (answer, mut author) =
-        Author::answer(budget, |solver, meter| solver.companion(tail, meter));
+        Author::answer(budget, |solver, meter| solver.companion_on(tail, meter));
     author.companion_answer(tail, &answer);
     Explained { answer, explanation: author.finish() }
 }
@@ -72,7 +72,8 @@ pub fn explain_rectangle(side: &Ordinal, budget: &Budget) -> Explained<Ordinal> 
 
 /// [`solve`](crate::solve), with the reason why the winner wins.
 pub fn explain_solution(board: &Board, budget: &Budget) -> Explained<Solution> {
-    let (answer, mut author) = Author::answer(budget, |solver, meter| solver.solve(board, meter));
+    let (answer, mut author) =
+        Author::answer(budget, |solver, meter| solver.solve_on(board, meter));
     author.solution_answer(board, &answer);
     Explained { answer, explanation: author.finish() }
 }

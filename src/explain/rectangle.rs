@@ -2,8 +2,8 @@
 
 use super::author::Author;
 use super::lessons;
-use super::phrase::{Say, factor, say};
 use crate::ordinal::Ordinal;
+use crate::phrase::{Say, factor, say};
 use crate::position::Position;
 use crate::prover::{Reason, Unknown};
 use crate::solver::Answer;

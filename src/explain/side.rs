@@ -2,10 +2,10 @@
 
 use super::Phrase;
 use super::author::Author;
-use super::phrase::{Say, listed, say, set};
 use super::sample::{all_squares, some_squares};
 use crate::budget::Meter;
 use crate::ordinal::Ordinal;
+use crate::phrase::{Say, listed, say, set};
 use crate::position::{Position, Square};
 use crate::transfinite::sides::{Fate, Levels};
 

@@ -1,10 +1,10 @@
 //! Why a board has its winner: the theorem, A's winning bites or B's replies, and the tail.
 
 use super::author::Author;
-use super::phrase::{Say, say};
 use super::sample::{ends, some_squares};
 use super::{Phrase, lessons};
 use crate::ordinal::Ordinal;
+use crate::phrase::{Say, say};
 use crate::position::{Board, Position, Square};
 use crate::prover::class::{Class, View};
 use crate::prover::{Method, Reason, Solution, Unknown, Winner};
@@ -207,11 +207,5 @@ impl Author {
             ),
         });
         self.remarks(unknown);
-    }
-}
-
-impl Say for Winner {
-    fn say(&self) -> Phrase {
-        self.to_string().say()
     }
 }

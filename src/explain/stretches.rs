@@ -3,8 +3,8 @@
 //! That each kind covers its whole stretch is proved in `papers/rows.md`.
 
 use super::Phrase;
-use super::phrase::say;
 use crate::ordinal::Ordinal;
+use crate::phrase::say;
 use crate::position::{Position, Square};
 use crate::prover::class::without_first_column;
 use crate::transfinite::three_rows::{Parts, exponent};

@@ -1,9 +1,9 @@
 //! Why a plane position has its winner, by the theorem for its class.
 
 use super::author::Author;
-use super::phrase::{factor, say};
 use super::{Phrase, formulas, lessons};
 use crate::ordinal::Ordinal;
+use crate::phrase::{factor, say};
 use crate::position::Position;
 use crate::prover::class::{Class, View, largest_companion, squares};
 use crate::prover::{Winner, may_have_value, wanted_value};

@@ -2,12 +2,12 @@
 
 use super::author::Author;
 use super::coverage::smaller_tail;
-use super::phrase::{Say, say};
 use super::sample::some_squares;
 use super::stretches::{Shape, Stretch, stretches};
 use super::{Explanation, claimed, lessons};
 use crate::budget::{Budget, Meter};
 use crate::ordinal::Ordinal;
+use crate::phrase::{Say, say};
 use crate::position::{Board, Position, Square};
 use crate::prover::{Solution, Winner, WinningBite};
 use crate::solver::{Answer, Solver};
@@ -77,11 +77,11 @@ fn ask(
 ) -> (Answer<Ordinal>, Answer<Solution>) {
     let board = tail.with_first_row(first_row.clone()).into();
     // An easy bite is taken first, since a search for the companion may use all the time there is.
-    let early = solver.solve(&board, &for_position.brief());
-    let companion = solver.companion(tail, for_companion);
+    let early = solver.solve_on(&board, &for_position.brief());
+    let companion = solver.companion_on(tail, for_companion);
     let settled = matches!(&companion, Answer::Proved(h) if h.value() <= first_row)
         || matches!(&early, Answer::Proved(found) if has_all_it_needs(found.value()));
-    let late = (!settled).then(|| solver.solve(&board, for_position));
+    let late = (!settled).then(|| solver.solve_on(&board, for_position));
     (companion, late.filter(|late| claimed(late).is_some()).unwrap_or(early))
 }
 

@@ -18,8 +18,8 @@ const READABLE: usize = 24;
 /// `None` if only the poison is left.
 pub(super) fn choose(board: &Board, rng: &mut Rng, budget: &Budget) -> Option<Move> {
     let meter = budget.start();
-    let mut solver = Solver::new(&meter);
-    let answer = solver.solve(board, &meter);
+    let mut solver = Solver::on(&meter);
+    let answer = solver.solve_on(board, &meter);
     // The solver may have used every step, so the sample gets an allowance of its own.
     let spare = budget.start().brief();
     let mut options = Options { board, bites: sample(board, rng), solver, meter: spare };
@@ -68,7 +68,7 @@ impl Options<'_> {
     /// On a lost board: the bite after which the most replies are mistakes for each that wins.
     fn trickiest(&mut self) -> Option<Square> {
         let weighed = self.each().into_iter().map(|(at, rest, steps)| {
-            let found = self.solver.solve(&rest, &self.meter.at_most(steps)).proved();
+            let found = self.solver.solve_on(&rest, &self.meter.at_most(steps)).proved();
             // Some reply wins, even if it is out of reach.
             let wins = found.map_or(0, |solution| solution.winning_bites.len()).max(1);
             (at, choices(&rest) as f64 / wins as f64)
@@ -79,7 +79,7 @@ impl Options<'_> {
     /// A bite that turns out to win, or else one that the solver cannot refute.
     fn best_guess(&mut self) -> Option<(Square, Basis)> {
         let weighed = self.each().into_iter().map(|(at, rest, steps)| {
-            let outlook = match self.solver.winner(&rest, &self.meter.at_most(steps)) {
+            let outlook = match self.solver.winner_on(&rest, &self.meter.at_most(steps)) {
                 Answer::Proved(proved) if *proved.value() == Winner::B => Outlook::Wins,
                 Answer::Proved(_) => Outlook::Loses(Reverse(choices(&rest))),
                 Answer::Conditional(assumed) if *assumed.assumed_value() == Winner::B => {

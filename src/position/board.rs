@@ -1,8 +1,12 @@
 //! A position of any dimension.
 
-use super::{Cuboid, IllegalBite, Position, Square};
+use super::{Cuboid, IllegalBite, Position, Run, Square};
+use crate::ordinal::Ordinal;
 
-/// A position of any dimension.
+/// A position of any dimension: the box with its [`sides`](Board::sides), less what its
+/// [`corners`](Board::corners) eat.
+///
+/// The plane is the light case, held as runs of rows.
 #[derive(Clone, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Board {
@@ -13,6 +17,109 @@ pub enum Board {
 }
 
 impl Board {
+    /// The whole box with these sides, of which none is 0. Fewer than two sides make one row.
+    pub(crate) fn whole(sides: Vec<Ordinal>) -> Board {
+        Board::from_corners(sides, Vec::new())
+    }
+
+    /// The `corners` must be just what [`Board::corners`] would give back, in any order.
+    fn from_corners(sides: Vec<Ordinal>, mut corners: Vec<Square>) -> Board {
+        match &sides[..] {
+            [] => Position::from_rows([Ordinal::one()]).into(),
+            [length] => Position::from_rows([length]).into(),
+            [rows, columns] => {
+                corners.sort();
+                let steps = corners.iter().map(|corner| (corner.row(), corner.column()));
+                let zero = Ordinal::zero();
+                let mut from = (&zero, columns);
+                let runs = steps.chain([(rows, &zero)]).map(|to| {
+                    let (start, length) = std::mem::replace(&mut from, to);
+                    Run { count: to.0.left_sub(start).unwrap_or_default(), length: length.clone() }
+                });
+                Position::from_runs(runs).into()
+            }
+            _ => Cuboid::from_corners(sides, corners).into(),
+        }
+    }
+
+    /// How many coordinates a square has.
+    pub fn dimension(&self) -> usize {
+        match self {
+            Board::Plane(_) => 2,
+            Board::Box(cuboid) => cuboid.sides().len(),
+        }
+    }
+
+    /// The length of each edge at the poison. In the plane: the count of rows, then of columns.
+    pub fn sides(&self) -> Vec<Ordinal> {
+        match self {
+            Board::Plane(position) => vec![position.row_count(), position.nth_row(0)],
+            Board::Box(cuboid) => cuboid.sides().to_vec(),
+        }
+    }
+
+    /// The least squares that are missing from the box with those sides, sorted.
+    pub fn corners(&self) -> Vec<Square> {
+        match self {
+            Board::Plane(position) => {
+                let mut row = Ordinal::zero();
+                let corner = |pair: &[Run]| {
+                    row += &pair[0].count;
+                    Square::new(&row, &pair[1].length)
+                };
+                position.runs().windows(2).map(corner).collect()
+            }
+            Board::Box(cuboid) => cuboid.bites().to_vec(),
+        }
+    }
+
+    /// Whether nothing is missing from the box with those sides.
+    pub(crate) fn is_whole(&self) -> bool {
+        match self {
+            Board::Plane(position) => position.runs().len() == 1,
+            Board::Box(cuboid) => cuboid.bites().is_empty(),
+        }
+    }
+
+    /// The rows, if this is a position in the plane.
+    pub(crate) fn as_plane(&self) -> Option<&Position> {
+        match self {
+            Board::Plane(position) => Some(position),
+            Board::Box(_) => None,
+        }
+    }
+
+    /// The squares that are 0 along all but these axes, with their coordinates in this order.
+    /// With every axis listed, it is the same board turned round.
+    pub(crate) fn section(&self, axes: &[usize]) -> Board {
+        let pick = |all: &[Ordinal]| axes.iter().map(|&axis| all[axis].clone()).collect::<Vec<_>>();
+        let within = |corner: &Square| corner.steps().all(|axis| axes.contains(&axis));
+        let corners = self.corners().into_iter().filter(within);
+        let corners = corners.filter_map(|at| Square::from_coordinates(pick(at.coordinates())));
+        Board::from_corners(pick(&self.sides()), corners.collect())
+    }
+
+    /// The board with its edge along `axis` at this length, which is not 0. A shorter edge cuts
+    /// the board as a bite does, and a longer one adds squares to the edge alone.
+    #[must_use]
+    pub(crate) fn with_edge(&self, axis: usize, length: &Ordinal) -> Board {
+        let (mut sides, mut corners) = (self.sides(), self.corners());
+        let old = std::mem::replace(&mut sides[axis], length.clone());
+        corners.retain(|corner| corner.coordinates()[axis] < *length);
+        if old < *length {
+            for other in (0..sides.len()).filter(|&other| other != axis) {
+                let beside = [(other, Ordinal::one()), (axis, old.clone())];
+                let beside = Square::along(sides.len(), beside);
+                if self.contains(&Square::along(sides.len(), [(other, Ordinal::one())]))
+                    && !corners.iter().any(|corner| corner.eats(&beside))
+                {
+                    corners.push(beside);
+                }
+            }
+        }
+        Board::from_corners(sides, corners)
+    }
+
     /// Whether there are finitely many squares.
     pub fn is_finite(&self) -> bool {
         match self {

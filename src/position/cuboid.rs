@@ -28,6 +28,12 @@ impl Cuboid {
         solid.then_some(Cuboid { sides, bites: Vec::new() })
     }
 
+    /// A box whose `bites` lie within its sides and off its edges, and of which none eats another.
+    pub(super) fn from_corners(sides: Vec<Ordinal>, mut bites: Vec<Square>) -> Cuboid {
+        bites.sort();
+        Cuboid { sides, bites }
+    }
+
     /// The sides of the least box that holds what is left.
     pub fn sides(&self) -> &[Ordinal] {
         &self.sides

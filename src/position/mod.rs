@@ -5,6 +5,8 @@ mod cuboid;
 mod print;
 mod read;
 mod square;
+mod stacks;
+mod tail;
 #[cfg(test)]
 mod tests;
 
@@ -16,6 +18,8 @@ use crate::ordinal::Ordinal;
 pub use board::Board;
 pub use cuboid::Cuboid;
 pub use square::{IllegalBite, Square};
+pub(crate) use stacks::Stacks;
+pub use tail::Tail;
 
 /// A block of equal rows.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

@@ -44,6 +44,29 @@ impl Square {
         (coordinates.len() >= 2).then_some(Square { coordinates })
     }
 
+    /// The square of this dimension, two or more, with these coordinates and otherwise 0.
+    pub(crate) fn along(
+        dimension: usize,
+        given: impl IntoIterator<Item = (usize, Ordinal)>,
+    ) -> Square {
+        let mut coordinates = vec![Ordinal::zero(); dimension];
+        given.into_iter().for_each(|(axis, at)| coordinates[axis] = at);
+        Square { coordinates }
+    }
+
+    /// The axes along which the square lies away from the poison.
+    pub(crate) fn steps(&self) -> impl Iterator<Item = usize> {
+        (0..self.coordinates.len()).filter(|&axis| !self.coordinates[axis].is_zero())
+    }
+
+    /// The square with one coordinate changed.
+    #[must_use]
+    pub(crate) fn with(&self, axis: usize, at: Ordinal) -> Square {
+        let mut square = self.clone();
+        square.coordinates[axis] = at;
+        square
+    }
+
     /// The first coordinate.
     pub fn row(&self) -> &Ordinal {
         &self.coordinates[0]

@@ -6,6 +6,7 @@ use super::sides::{may_have_value, wanted_value, wanted_within};
 use super::{Attempt, Method, Prose, Proved, Prover, Reason, Solution, Winner, rectangle};
 use crate::budget::{Meter, OverBudget};
 use crate::ordinal::Ordinal;
+use crate::phrase::say;
 use crate::position::{Position, Square};
 use crate::transfinite::sides::Fate;
 use crate::transfinite::{past_omega, three_rows, two_rows};
@@ -63,7 +64,7 @@ impl Prover {
             Solution::new(&position.clone().into(), winner, squares, found.incomplete);
         let line = if view.transposed { "column" } else { "row" };
         let describe = |(index, height): (usize, Prose)| {
-            Prose::new(|notation| format!("cut {line} {index} to {}", height.display(notation)))
+            Prose::from(say!("cut {line} {index} to {height}", line, index, height))
         };
         solution.described_bites = found.described.into_iter().map(describe).collect();
         Ok(Proved::by(method, solution))
@@ -86,7 +87,7 @@ impl Prover {
                     Err(unknown) => {
                         found.describe(
                             0,
-                            Prose::plain("the finite companion of the rest"),
+                            Prose::from(say!("the finite companion of the rest")),
                             unknown.reason,
                         );
                     }
@@ -158,7 +159,7 @@ impl Prover {
             Err(unknown) if u.limit_part() > v.limit_part() => {
                 return found.describe(
                     0,
-                    Prose::plain("the companion of the rest"),
+                    Prose::from(say!("the companion of the rest")),
                     unknown.reason,
                 );
             }
@@ -232,7 +233,7 @@ impl Prover {
                 Some(Err(stop)) => {
                     found.describe(
                         row,
-                        Prose::plain("the length that the three-row theorem gives"),
+                        Prose::from(say!("the length that the three-row theorem gives")),
                         stop,
                     );
                 }
@@ -243,15 +244,11 @@ impl Prover {
         match value.clone().and_then(|value| self.open_row(&value, x, meter)) {
             Ok(length) => found.squares.extend(length.map(|length| Square::new(2usize, length))),
             Err(stop) => {
-                let value = |notation| match value.as_ref().ok().and_then(Ordinal::to_usize) {
-                    Some(value) => value.to_string(),
-                    None => {
-                        let [h, k] = [u, v].map(past_omega);
-                        format!("G({}, {})", h.display(notation), k.display(notation))
-                    }
+                let value = match value.as_ref().ok().and_then(Ordinal::to_usize) {
+                    Some(value) => say!("{value}", value),
+                    None => say!("$G({h}, {k})$", h = past_omega(u), k = past_omega(v)),
                 };
-                let side = |notation| format!("the open side of value {}", value(notation));
-                found.describe(2, Prose::new(side), stop);
+                found.describe(2, say!("the open side of value {value}", value).into(), stop);
             }
         }
     }

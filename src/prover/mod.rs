@@ -12,16 +12,15 @@ mod grundy;
 mod line;
 mod method;
 mod options;
-mod prose;
 mod rectangle;
 mod sides;
 mod solution;
 mod unknown;
 mod winner;
 
+pub(crate) use crate::phrase::Prose;
 pub(crate) use companion::dwarfs;
 pub use method::Method;
-pub use prose::Prose;
 pub(crate) use sides::{may_have_value, wanted_value};
 pub use solution::{Solution, Winner, WinningBite};
 pub use unknown::{Reason, Unknown};

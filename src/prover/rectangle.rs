@@ -3,6 +3,7 @@
 use super::{Attempt, Prose, Prover, Reason, Unknown, Winner};
 use crate::budget::Meter;
 use crate::ordinal::Ordinal;
+use crate::phrase::say;
 use crate::position::Position;
 
 /// The most rows for which a theorem gives the companion of every tail.
@@ -41,10 +42,7 @@ impl Prover {
 }
 
 fn conjecture() -> Prose {
-    Prose::new(|notation| {
-        let bar = notation.pick("4×ω²", "4xw^2", r"4 \times \omega^{2}");
-        format!("Huddleston conjectures that B wins {bar} (reported by Gale). It is not proved.")
-    })
+    say!("Huddleston conjectures that B wins $4×ω²$ (reported by Gale). It is not proved.").into()
 }
 
 fn conjectured_partner(side: &Ordinal) -> Option<Ordinal> {

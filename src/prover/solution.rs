@@ -4,7 +4,8 @@ use std::fmt;
 
 use serde::Serialize;
 
-use super::{Prose, Reason};
+use super::Reason;
+use crate::phrase::{Phrase, Prose, Say};
 use crate::position::{Board, Square};
 
 /// A player. A is always the one to move.
@@ -25,6 +26,12 @@ impl Winner {
 impl fmt::Display for Winner {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(if *self == Winner::A { "A" } else { "B" })
+    }
+}
+
+impl Say for Winner {
+    fn say(&self) -> Phrase {
+        self.to_string().say()
     }
 }
 

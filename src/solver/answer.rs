@@ -1,5 +1,7 @@
 //! An answer together with how far it can be trusted.
 
+use serde::Serialize;
+
 use crate::prover::{Attempt, Method, Prose, Proved, Unknown};
 
 /// The outcome of a query. Parts of the game are open problems, so not every one is proved.
@@ -14,6 +16,29 @@ pub enum Answer<T> {
     Unknown(Unknown),
 }
 
+/// How far an answer can be trusted, from best to worst.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Certainty {
+    /// It rests on a finite computation, a certificate or a cited theorem.
+    Proved,
+    /// It is true if the listed assumptions hold.
+    Conditional,
+    /// There is no answer.
+    Unknown,
+}
+
+impl Certainty {
+    /// `"proved"`, `"conditional"` or `"unknown"`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Certainty::Proved => "proved",
+            Certainty::Conditional => "conditional",
+            Certainty::Unknown => "unknown",
+        }
+    }
+}
+
 impl<T> Answer<T> {
     /// The value, only if it is proved.
     pub fn proved(self) -> Option<T> {
@@ -23,13 +48,29 @@ impl<T> Answer<T> {
         }
     }
 
-    /// `"proved"`, `"conditional"` or `"unknown"`.
-    pub fn certainty(&self) -> &'static str {
+    /// The value, proved or conditional. Whatever shows it must show its [`standing`] too.
+    ///
+    /// [`standing`]: Answer::standing
+    pub fn value(&self) -> Option<&T> {
         match self {
-            Answer::Proved(_) => "proved",
-            Answer::Conditional(_) => "conditional",
-            Answer::Unknown(_) => "unknown",
+            Answer::Proved(proved) => Some(proved.value()),
+            Answer::Conditional(conditional) => Some(conditional.assumed_value()),
+            Answer::Unknown(_) => None,
         }
+    }
+
+    /// How far the answer can be trusted.
+    pub fn standing(&self) -> Certainty {
+        match self {
+            Answer::Proved(_) => Certainty::Proved,
+            Answer::Conditional(_) => Certainty::Conditional,
+            Answer::Unknown(_) => Certainty::Unknown,
+        }
+    }
+
+    /// The [name](Certainty::name) of its [`standing`](Answer::standing).
+    pub fn certainty(&self) -> &'static str {
+        self.standing().name()
     }
 
     /// How the value was reached, if there is one.

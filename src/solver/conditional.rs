@@ -11,6 +11,7 @@ use super::beside_three::Outlook;
 use crate::budget::{Meter, OverBudget};
 use crate::induction::{bites, bitten};
 use crate::ordinal::Ordinal;
+use crate::phrase::say;
 use crate::position::{Position, Square};
 use crate::prover::class::plain_rows;
 use crate::prover::{Prose, Reason, Solution, Winner, wanted_value};
@@ -114,7 +115,9 @@ impl Case {
         let board = position.clone().into();
         let mut solution = Solution::new(&board, winner, squares, Some(Reason::Open));
         let line = if self.transposed { "column" } else { "row" };
-        let describe = |(index, height)| Prose::plain(&format!("cut {line} {index} to {height}"));
+        let describe = |(index, height): (usize, &str)| {
+            Prose::from(say!("cut {line} {index} to {height}", line, index, height))
+        };
         solution.described_bites = described.into_iter().map(describe).collect();
         Some(assuming(solution, &basis, self.transposed, outlook))
     }
@@ -123,20 +126,20 @@ impl Case {
 fn assuming<T>(value: T, side: &Position, transposed: bool, outlook: &Outlook) -> Conditional<T> {
     let level = outlook.level;
     let assumptions = vec![
-        Prose::new(|notation| {
-            format!(
-                "the sides within the side {} that have not closed beside three rows \
-                 by level {level} never close",
-                side.display(notation)
-            )
-        }),
-        Prose::plain(
-            "whichever of those sides R is, the open sides (t, R cut to t) take all values",
-        ),
-        Prose::plain(
+        say!(
+            "the sides within the side {side} that have not closed beside three rows \
+             by level {level} never close",
+            side,
+            level
+        )
+        .into(),
+        Prose::from(say!(
+            "whichever of those sides R is, the open sides (t, R cut to t) take all values"
+        )),
+        Prose::from(say!(
             "the rule drawn from these two is sound; it is this project's own, with no published \
-             proof",
-        ),
+             proof"
+        )),
     ];
     let side_value = plain_rows(side).ok().and_then(|side| outlook.value(&side));
     Conditional {

@@ -8,11 +8,11 @@ mod conditional;
 #[cfg(test)]
 mod tests;
 
-pub use answer::{Answer, Conditional};
+pub use answer::{Answer, Certainty, Conditional};
 
 use crate::budget::{Budget, Meter, OverBudget};
 use crate::ordinal::Ordinal;
-use crate::position::{Board, Position};
+use crate::position::{Board, Position, Tail};
 use crate::prover::{Attempt, Prover, Reason, Solution, Unknown, Winner};
 use beside_three::Outlook;
 use conditional::Case;
@@ -30,8 +30,7 @@ use conditional::Case;
 /// assert_eq!(answer.proved(), Some(Ordinal::omega() + Ordinal::omega()));
 /// ```
 pub fn companion(tail: &Position, budget: &Budget) -> Answer<Ordinal> {
-    let meter = budget.start();
-    Solver::new(&meter).companion(tail, &meter)
+    Solver::new().companion(tail.clone(), budget)
 }
 
 /// The one β for which B wins the rectangle `side`×β.
@@ -43,10 +42,7 @@ pub fn companion(tail: &Position, budget: &Budget) -> Answer<Ordinal> {
 /// assert_eq!(other_side.proved(), Some(Ordinal::omega()));
 /// ```
 pub fn rectangle_companion(side: &Ordinal, budget: &Budget) -> Answer<Ordinal> {
-    let meter = budget.start();
-    let column = Position::rectangle(side.clone(), Ordinal::one());
-    let attempt = check_board(&column.into());
-    attempt.and_then(|()| Prover::new(&meter).rectangle_companion(side, &meter)).into()
+    Solver::new().rectangle_companion(std::slice::from_ref(side), budget)
 }
 
 /// The winner of `board` and its winning bites.
@@ -60,8 +56,19 @@ pub fn rectangle_companion(side: &Ordinal, budget: &Budget) -> Answer<Ordinal> {
 /// assert_eq!(solution.winning_bites[0].at, Square::new(1u32, 2u32));
 /// ```
 pub fn solve(board: &Board, budget: &Budget) -> Answer<Solution> {
-    let meter = budget.start();
-    Solver::new(&meter).solve(board, &meter)
+    Solver::new().solve(board, budget)
+}
+
+/// The winner of `board` alone, which is often much cheaper than its winning bites.
+///
+/// ```
+/// use ordinal_chomp::{Budget, Winner, winner};
+///
+/// assert_eq!(winner(&"100x101".parse()?, &Budget::default()).proved(), Some(Winner::A));
+/// # Ok::<(), ordinal_chomp::ParseError>(())
+/// ```
+pub fn winner(board: &Board, budget: &Budget) -> Answer<Winner> {
+    Solver::new().winner(board, budget)
 }
 
 /// The Grundy value of `board` with the poison forbidden, so that B wins exactly at 0.
@@ -73,21 +80,71 @@ pub fn solve(board: &Board, budget: &Budget) -> Answer<Solution> {
 /// assert_eq!(grundy(&bar.into(), &Budget::default()).proved(), Some(5u32.into()));
 /// ```
 pub fn grundy(board: &Board, budget: &Budget) -> Answer<Ordinal> {
-    let meter = budget.start();
-    check_board(board).and_then(|()| Prover::new(&meter).grundy(board, &meter)).into()
+    Solver::new().grundy(board, budget)
 }
 
-/// Answers many related questions on shared tables.
-pub(crate) struct Solver {
-    pub prover: Prover,
+/// Answers many related questions, and keeps its tables between them.
+pub struct Solver {
+    pub(crate) prover: Prover,
+}
+
+impl Default for Solver {
+    fn default() -> Self {
+        Solver::new()
+    }
 }
 
 impl Solver {
-    pub fn new(meter: &Meter) -> Self {
+    /// A solver with empty tables.
+    pub fn new() -> Self {
+        Solver::on(&Budget::default().start())
+    }
+
+    /// [`companion`], for a tail in any dimension.
+    pub fn companion(&mut self, tail: impl Into<Tail>, budget: &Budget) -> Answer<Ordinal> {
+        let meter = self.start(budget);
+        tail.into()
+            .rows()
+            .map_or(Answer::Unknown(Reason::Open.into()), |rows| self.companion_on(&rows, &meter))
+    }
+
+    /// [`rectangle_companion`]: the one last side with which B wins the box over these sides.
+    pub fn rectangle_companion(&mut self, base: &[Ordinal], budget: &Budget) -> Answer<Ordinal> {
+        let meter = self.start(budget);
+        let [side] = base else { return Answer::Unknown(Reason::Open.into()) };
+        let attempt = check_board(&Position::rectangle(side.clone(), Ordinal::one()).into());
+        attempt.and_then(|()| self.prover.rectangle_companion(side, &meter)).into()
+    }
+
+    /// [`solve`].
+    pub fn solve(&mut self, board: &Board, budget: &Budget) -> Answer<Solution> {
+        let meter = self.start(budget);
+        self.solve_on(board, &meter)
+    }
+
+    /// [`winner`].
+    pub fn winner(&mut self, board: &Board, budget: &Budget) -> Answer<Winner> {
+        let meter = self.start(budget);
+        self.winner_on(board, &meter)
+    }
+
+    /// [`grundy`].
+    pub fn grundy(&mut self, board: &Board, budget: &Budget) -> Answer<Ordinal> {
+        let meter = self.start(budget);
+        check_board(board).and_then(|()| self.prover.grundy(board, &meter)).into()
+    }
+
+    fn start(&mut self, budget: &Budget) -> Meter {
+        let meter = budget.start();
+        *self = Solver::on(&meter);
+        meter
+    }
+
+    pub(crate) fn on(meter: &Meter) -> Self {
         Solver { prover: Prover::new(meter) }
     }
 
-    pub fn companion(&mut self, tail: &Position, meter: &Meter) -> Answer<Ordinal> {
+    pub(crate) fn companion_on(&mut self, tail: &Position, meter: &Meter) -> Answer<Ordinal> {
         if let Err(unknown) = check_size(tail) {
             return Answer::Unknown(unknown);
         }
@@ -95,13 +152,13 @@ impl Solver {
         prove_or_assume(Case::of_tail(tail), prove, Case::companion, meter)
     }
 
-    pub fn solve(&mut self, board: &Board, meter: &Meter) -> Answer<Solution> {
+    pub(crate) fn solve_on(&mut self, board: &Board, meter: &Meter) -> Answer<Solution> {
         let prove = |meter: &Meter| self.prover.solve(board, meter);
         decide(board, prove, |solution| solution, meter)
     }
 
     /// The winner alone, which is often much cheaper than the bites.
-    pub fn winner(&mut self, board: &Board, meter: &Meter) -> Answer<Winner> {
+    pub(crate) fn winner_on(&mut self, board: &Board, meter: &Meter) -> Answer<Winner> {
         let prove = |meter: &Meter| self.prover.winner(board, meter);
         decide(board, prove, |solution| solution.winner, meter)
     }

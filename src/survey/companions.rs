@@ -41,12 +41,12 @@ pub fn companions<Tails: IntoIterator<Item = Position>>(
     let mut kept: Option<(Solver, Meter)> = None;
     tails.map(move |tail| {
         report();
-        let shared = kept.as_mut().map(|(solver, meter)| solver.companion(&tail, meter));
+        let shared = kept.as_mut().map(|(solver, meter)| solver.companion_on(&tail, meter));
         let is_proved = |answer: &Answer<Ordinal>| matches!(answer, Answer::Proved(_));
         let answer = shared.filter(is_proved).unwrap_or_else(|| {
             let meter = budget.start();
-            let (solver, meter) = kept.insert((Solver::new(&meter), meter));
-            solver.companion(&tail, meter)
+            let (solver, meter) = kept.insert((Solver::on(&meter), meter));
+            solver.companion_on(&tail, meter)
         });
         kept.take_if(|_| !is_proved(&answer));
         done.fetch_add(1, Relaxed);

@@ -39,7 +39,7 @@ pub fn verify(board: &Board, claim: Option<Winner>, seed: u64, budget: &Budget) 
     /// More steps than any machine has time for, which means that a time limit is in charge.
     const ENDLESS: u64 = 1 << 60;
     let meter = budget.start();
-    let mut solver = Solver::new(&meter);
+    let mut solver = Solver::on(&meter);
     let mut attempt = |steps| examine(board, claim, seed, &mut solver, &meter.at_most(steps));
     if meter.steps_left() < ENDLESS {
         return attempt(u64::MAX);

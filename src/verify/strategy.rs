@@ -30,11 +30,11 @@ pub(super) trait Strategy {
 
 impl Strategy for Solver {
     fn winner(&mut self, board: &Board, meter: &Meter) -> Result<Advice<Winner>, Reason> {
-        advice(Solver::winner(self, board, meter), |&winner| winner)
+        advice(Solver::winner_on(self, board, meter), |&winner| winner)
     }
 
     fn plan(&mut self, board: &Board, meter: &Meter) -> Result<Advice<Plan>, Reason> {
-        advice(self.solve(board, meter), |solution| {
+        advice(self.solve_on(board, meter), |solution| {
             // What is finite can be checked in full.
             match solution.winning_bites.iter().min_by_key(|bite| !bite.leaves.is_finite()) {
                 Some(bite) => Plan::Bite(bite.at.clone()),

@@ -176,7 +176,7 @@ fn caught(
     flaw: impl Fn(&[Ordinal; 2]) -> Option<Plan>,
 ) -> Counterexample {
     let meter = quick().start();
-    let mut broken = Broken { solver: Solver::new(&meter), flaw, bluffs, promised: Vec::new() };
+    let mut broken = Broken { solver: Solver::on(&meter), flaw, bluffs, promised: Vec::new() };
     let found = examine(&board(text), None, 0, &mut broken, &meter);
     assert_eq!(found.holds(), Some(false));
     assert_says(&found, "strategy fails");

@@ -15,6 +15,7 @@ use super::{Attempt, Method, Prose, Proved, Prover, Reason, Solution, Winner};
 use crate::budget::Meter;
 use crate::finite::boxes;
 use crate::ordinal::Ordinal;
+use crate::phrase::say;
 use crate::position::{Board, Cuboid, Square};
 pub(crate) use rules::swept;
 use rules::{bites_of_arms, lone_infinite_edge, swept_bites, value_of_arms, winner_at_sight};
@@ -86,9 +87,7 @@ impl Prover {
                 Solution::new(&cuboid.clone().into(), inner.winner, wins, incomplete);
             if let [rows, columns] = core.axes[..] {
                 let place = format!("with coordinate {rows} as row and {columns} as column");
-                let describe = |bite: &Prose| {
-                    Prose::new(|notation| format!("{place}, {}", bite.display(notation)))
-                };
+                let describe = |bite: &Prose| Prose::from(say!("{place}, {bite}", place, bite));
                 solution.described_bites = inner.described_bites.iter().map(describe).collect();
             }
             solution

@@ -7,6 +7,7 @@ use super::search::{one_step_on, share};
 use super::section::{at, axes_of_length, pay_for_copy, square_with};
 use crate::budget::Meter;
 use crate::ordinal::Ordinal;
+use crate::phrase::say;
 use crate::position::{Cuboid, Square};
 use crate::prover::{Method, Prose, Prover, Reason, Unknown, Winner};
 
@@ -30,9 +31,13 @@ pub(super) fn undecided(cuboid: &Cuboid, reason: Reason) -> Unknown {
         cuboid.bites().is_empty() && sides == [short.clone(), short, Ordinal::omega()]
     };
     if is_gales(3u32.into()) || is_gales(Ordinal::omega()) {
-        unknown.remarks.push(Prose::new(|notation| {
-            format!("Who wins {} is one of Gale's open problems.", cuboid.display(notation))
-        }));
+        unknown.remarks.push(
+            say!(
+                "Who wins {board} is one of Gale's open problems.",
+                board = crate::Board::from(cuboid.clone())
+            )
+            .into(),
+        );
     }
     unknown
 }
@@ -41,13 +46,11 @@ impl Prover {
     /// Sentences on the first bites of a whole box that are proved to lose.
     pub(super) fn remarks_on_first_bites(&mut self, whole: &Cuboid, meter: &Meter) -> Vec<Prose> {
         let sentence = |Refutation { bite, reply, method }| {
-            Prose::new(|notation| {
-                let how = match &reply {
-                    Some(reply) => format!(" to the reply {}", reply.display(notation)),
-                    None => format!(", by {method}"),
-                };
-                format!("The first bite {} loses{how}.", bite.display(notation))
-            })
+            let how = match reply {
+                Some(reply) => say!(" to the reply {reply}", reply),
+                None => say!(", by {method}", method = method.to_string()),
+            };
+            Prose::from(say!("The first bite {bite} loses{how}.", bite, how))
         };
         let mut remarks: Vec<_> =
             self.refutations(whole, meter).into_iter().map(sentence).collect();
@@ -55,15 +58,15 @@ impl Prover {
         if !remarks.is_empty()
             && long_sides.clone().collect::<BTreeSet<_>>().len() < long_sides.count()
         {
-            remarks.push(Prose::plain(
-                "So do their mirror images, in which equal sides change places.",
-            ));
+            remarks.push(Prose::from(say!(
+                "So do their mirror images, in which equal sides change places."
+            )));
         }
         if axes_of_length(whole, Ordinal::omega()).take(1).any(|axis| finite_cuts_lose(whole, axis))
         {
-            remarks.push(Prose::plain(
-                "Every first bite that shortens the infinite side loses, by strategy stealing.",
-            ));
+            remarks.push(Prose::from(say!(
+                "Every first bite that shortens the infinite side loses, by strategy stealing."
+            )));
         }
         remarks
     }

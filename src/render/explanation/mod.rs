@@ -1,12 +1,11 @@
 //! Explanations as plain text and as LaTeX.
 
 mod latex;
-mod symbols;
 mod text;
 
 use std::fmt::Display;
 
-use crate::explain::{Explanation, Phrase};
+use crate::explain::Explanation;
 use crate::ordinal::Notation;
 
 impl Explanation {
@@ -18,15 +17,5 @@ impl Explanation {
             _ => text::block(block, notation),
         });
         blocks.collect::<Vec<_>>().join("\n")
-    }
-}
-
-impl Phrase {
-    /// The phrase on one line. LaTeX is for text mode, with `$` around each formula.
-    pub fn display(&self, notation: Notation) -> impl Display {
-        match notation {
-            Notation::Latex => latex::phrase(self),
-            _ => text::phrase(self, notation),
-        }
     }
 }

@@ -2,14 +2,11 @@
 
 use std::iter;
 
-use super::symbols::to_ascii;
-use crate::explain::{Block, Phrase, Piece};
+use crate::explain::Block;
 use crate::ordinal::Notation;
+use crate::phrase::{Phrase, TIE, tied};
 
 const WIDTH: usize = 80;
-
-/// Stands for a space inside a formula, at which a line must not break.
-const TIE: &str = "\u{a0}";
 
 pub(super) fn block(block: &Block, notation: Notation) -> String {
     match block {
@@ -22,32 +19,8 @@ pub(super) fn block(block: &Block, notation: Notation) -> String {
     }
 }
 
-pub(super) fn phrase(phrase: &Phrase, notation: Notation) -> String {
-    tied(phrase, notation).replace(TIE, " ")
-}
-
-fn tied(phrase: &Phrase, notation: Notation) -> String {
-    let spelled = |text: &str| match notation {
-        Notation::Ascii => to_ascii(text),
-        _ => text.into(),
-    };
-    let piece = |piece: &Piece| match piece {
-        Piece::Words(words) => spelled(words),
-        Piece::Symbols(symbols) => spelled(symbols).replace(' ', TIE),
-        Piece::Ordinal(ordinal) => ordinal.display(notation).to_string(),
-        Piece::Position(board) if notation == Notation::Ascii => {
-            // In a sentence, rows need their brackets.
-            let bare = board.display(notation).to_string();
-            if bare.contains('x') && !bare.contains(',') || bare.contains(' ') {
-                bare
-            } else {
-                format!("({bare})")
-            }
-        }
-        Piece::Position(board) => board.display(notation).to_string().replace(' ', TIE),
-        Piece::Square(square) => square.display(notation).to_string(),
-    };
-    phrase.pieces.iter().map(piece).collect()
+fn phrase(phrase: &Phrase, notation: Notation) -> String {
+    phrase.display(notation).to_string()
 }
 
 fn wrapped(text: &str) -> String {

@@ -26,7 +26,7 @@ fn as_squares(bites: Vec<(usize, usize)>) -> Vec<Square> {
 #[test]
 fn every_small_position_agrees_with_the_naive_search() {
     let (mut naive, meter) = (Naive::default(), Budget::default().start());
-    let mut solver = Solver::new(&meter);
+    let mut solver = Solver::on(&meter);
     for rows in [positions_within(&[7; 5]), positions_within(&[20, 20, 2])].concat() {
         let upright = Position::from_rows(rows.clone());
         let bites = as_squares(naive.winning_bites(&rows));
@@ -34,11 +34,11 @@ fn every_small_position_agrees_with_the_naive_search() {
         turned_bites.sort();
         for (position, bites) in [(upright.transposed(), turned_bites), (upright, bites)] {
             let board = position.into();
-            let solution = solver.solve(&board, &meter).proved().unwrap();
+            let solution = solver.solve_on(&board, &meter).proved().unwrap();
             assert_eq!(squares(&solution), bites, "{board}");
             assert!(solution.all_bites_found());
             assert_eq!(solution.winner, Winner::b_if(bites.is_empty()), "{board}");
-            assert_eq!(solver.winner(&board, &meter).proved(), Some(solution.winner), "{board}");
+            assert_eq!(solver.winner_on(&board, &meter).proved(), Some(solution.winner), "{board}");
             let value = solver.prover.grundy(&board, &meter).unwrap().into_value();
             assert_eq!(value, naive.grundy(&rows).into(), "{board}");
         }
@@ -48,12 +48,12 @@ fn every_small_position_agrees_with_the_naive_search() {
 #[test]
 fn the_sides_within_eight_by_eight_fit_the_default_budget() {
     let meter = Budget::default().start();
-    let answer = Solver::new(&meter).companion(&super::position("w, 8x8"), &meter);
+    let answer = Solver::on(&meter).companion(&super::position("w, 8x8"), &meter);
     assert_eq!(answer.certainty(), "proved");
 
     // No side within needs more than all of them together.
     let meter = Budget::default().start().half();
-    let mut sides = Solver::new(&meter).prover.sides;
+    let mut sides = Solver::on(&meter).prover.sides;
     let periods = tails_within(&[8; 8]).map(|side| sides.levels(&side, &meter).unwrap().period);
     assert_eq!(periods.max(), Some(288));
 }
@@ -61,14 +61,14 @@ fn the_sides_within_eight_by_eight_fit_the_default_budget() {
 #[test]
 fn a_side_that_looks_open_without_its_phase_closes() {
     let meter = Budget::default().start();
-    let fate = Solver::new(&meter).prover.fate(&super::position("5,3,3,1,1,1"), &meter);
+    let fate = Solver::on(&meter).prover.fate(&super::position("5,3,3,1,1,1"), &meter);
     assert_eq!(fate, Ok(Fate::Closes(28)));
 }
 
 #[test]
 fn one_row_sides_get_the_same_fates_from_the_table_and_the_recurrence() {
     let meter = Budget::default().start();
-    let mut prover = Solver::new(&meter).prover;
+    let mut prover = Solver::on(&meter).prover;
     for length in 0..200usize {
         let fate = prover
             .sides
@@ -85,13 +85,13 @@ proptest! {
     #[test]
     fn b_wins_with_the_companion_of_each_method(tail in rows(4, 6)) {
         let meter = Budget::default().start();
-        let mut solver = Solver::new(&meter);
+        let mut solver = Solver::on(&meter);
         let h = solver.prover.induction.companion(&tail, &meter).unwrap();
         prop_assert!(Naive::default().b_wins(&with_first_row(h, &tail)));
         prop_assert_eq!(companion_up_to(&tail, 99, &meter), Ok(Some(h)));
         let levels = solver.prover.sides.levels(&tail[1..], &meter).unwrap();
         prop_assert_eq!(levels.companion(&tail[0].into()), h.into());
-        let answer = solver.companion(&Position::from_rows(tail), &meter);
+        let answer = solver.companion_on(&Position::from_rows(tail), &meter);
         prop_assert_eq!(answer.proved(), Some(h.into()));
     }
 

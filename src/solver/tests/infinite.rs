@@ -81,18 +81,18 @@ proptest! {
     #[test]
     fn b_wins_with_the_companion_and_answers_every_bite(tail in tail(), seed: u64) {
         let (budget, mut rng) = (quick(), Rng::with_seed(seed));
-        let mut solver = Solver::new(&budget.start());
-        let h = solver.companion(&tail, &budget.start()).proved().unwrap();
+        let mut solver = Solver::on(&budget.start());
+        let h = solver.companion_on(&tail, &budget.start()).proved().unwrap();
         let won = tail.with_first_row(h);
-        let solution = solver.solve(&won.clone().into(), &budget.start()).proved().unwrap();
+        let solution = solver.solve_on(&won.clone().into(), &budget.start()).proved().unwrap();
         prop_assert!(solution.winner == Winner::B && solution.all_bites_found());
         for bite in (0..12).filter_map(|_| random_bite(&won, &mut rng)) {
             let option = won.bite(&bite).unwrap().into();
-            let reply = solver.solve(&option, &budget.start()).proved().unwrap();
+            let reply = solver.solve_on(&option, &budget.start()).proved().unwrap();
             prop_assert_eq!(reply.winner, Winner::A, "{}", option);
             prop_assert!(!reply.winning_bites.is_empty() || !reply.all_bites_found());
             for bite in reply.winning_bites {
-                prop_assert_eq!(solver.winner(&bite.leaves, &budget.start()).proved(), Some(Winner::B));
+                prop_assert_eq!(solver.winner_on(&bite.leaves, &budget.start()).proved(), Some(Winner::B));
             }
         }
     }

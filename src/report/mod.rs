@@ -1,0 +1,1 @@
+//! A question in; its sentences, JSON and pictures out, for every front end.
