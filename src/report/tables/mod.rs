@@ -1,0 +1,1 @@
+//! Tables over many positions, as records for every front end.
