@@ -6,7 +6,7 @@ use fastrand::Rng;
 
 use super::squares::{choices, sample};
 use super::{Basis, Move};
-use crate::budget::{Budget, Meter};
+use crate::budget::Meter;
 use crate::ordinal::Notation;
 use crate::position::{Board, Square};
 use crate::prover::{Solution, Winner};
@@ -16,12 +16,11 @@ use crate::solver::{Answer, Solver};
 const READABLE: usize = 24;
 
 /// `None` if only the poison is left.
-pub(super) fn choose(board: &Board, rng: &mut Rng, budget: &Budget) -> Option<Move> {
-    let meter = budget.start();
-    let mut solver = Solver::on(&meter);
-    let answer = solver.solve_on(board, &meter);
+pub(super) fn choose(board: &Board, rng: &mut Rng, meter: &Meter) -> Option<Move> {
+    let mut solver = Solver::on(meter);
+    let answer = solver.solve_on(board, meter);
     // The solver may have used every step, so the sample gets an allowance of its own.
-    let spare = budget.start().brief();
+    let spare = meter.afresh().brief();
     let mut options = Options { board, bites: sample(board, rng), solver, meter: spare };
     let (at, basis) = match &answer {
         Answer::Proved(proved) if proved.value().winner == Winner::B => {
@@ -79,25 +78,25 @@ impl Options<'_> {
     /// A bite that turns out to win, or else one that the solver cannot refute.
     fn best_guess(&mut self) -> Option<(Square, Basis)> {
         let weighed = self.each().into_iter().map(|(at, rest, steps)| {
-            let outlook = match self.solver.winner_on(&rest, &self.meter.at_most(steps)) {
-                Answer::Proved(proved) if *proved.value() == Winner::B => Outlook::Wins,
-                Answer::Proved(_) => Outlook::Loses(Reverse(choices(&rest))),
+            let prospect = match self.solver.winner_on(&rest, &self.meter.at_most(steps)) {
+                Answer::Proved(proved) if *proved.value() == Winner::B => Prospect::Wins,
+                Answer::Proved(_) => Prospect::Loses(Reverse(choices(&rest))),
                 Answer::Conditional(assumed) if *assumed.assumed_value() == Winner::B => {
-                    Outlook::LikelyWins
+                    Prospect::LikelyWins
                 }
-                Answer::Conditional(_) => Outlook::LikelyLoses,
-                Answer::Unknown(_) => Outlook::Open,
+                Answer::Conditional(_) => Prospect::LikelyLoses,
+                Answer::Unknown(_) => Prospect::Open,
             };
-            (at, outlook)
+            (at, prospect)
         });
-        let (at, outlook) = weighed.min_by_key(|&(_, outlook)| outlook)?;
-        Some((at, if outlook == Outlook::Wins { Basis::Winning } else { Basis::Guess }))
+        let (at, prospect) = weighed.min_by_key(|&(_, prospect)| prospect)?;
+        Some((at, if prospect == Prospect::Wins { Basis::Winning } else { Basis::Guess }))
     }
 }
 
 /// What is known of a bite, best first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Outlook {
+enum Prospect {
     Wins,
     LikelyWins,
     Open,

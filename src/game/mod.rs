@@ -296,7 +296,7 @@ impl Game {
         let chosen = match level {
             Level::Easy => lookahead::easy(&self.board, &mut rng).map(unproved),
             Level::Medium => lookahead::medium(&self.board, &mut rng, &meter).map(unproved),
-            Level::Hard => hard::choose(&self.board, &mut rng, budget),
+            Level::Hard => hard::choose(&self.board, &mut rng, &meter),
         };
         if meter.check() == Err(OverBudget::Cancelled) {
             return Err(MoveError::Cancelled);
