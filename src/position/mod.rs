@@ -2,6 +2,8 @@
 
 mod board;
 mod cuboid;
+mod heights;
+mod mistakable;
 mod print;
 mod read;
 mod square;

@@ -5,7 +5,8 @@ use std::iter;
 
 use serde::{Serialize, Serializer};
 
-use super::{Board, Cuboid, Position, Run, Square};
+use super::heights::{self, FirstStack};
+use super::{Board, Cuboid, Position, Run, Square, Tail};
 use crate::ordinal::{Notation, padded};
 
 /// Longer runs are written as blocks.
@@ -86,6 +87,36 @@ impl Cuboid {
             join(f, self.bites().iter().map(|bite| bite.display(notation)), ", ")
         })
     }
+
+    /// The heights along the last axis, written in `notation`: `[[2,2],[2,1]]`.
+    ///
+    /// There are none for a box of more than 100 stacks or more than 17 dimensions.
+    pub fn display_heights(&self, notation: Notation) -> Option<impl Display + use<>> {
+        heights::write(&self.clone().into(), FirstStack::Given, notation)
+    }
+}
+
+impl Tail {
+    /// The tail, written in `notation`: rows in the plane, and `[[?,w],[2,2]]` beyond it. With too
+    /// many stacks for that, it is written as in `tail of wxwxw`.
+    pub fn display(&self, notation: Notation) -> impl Display {
+        padded(move |f| {
+            if let Some(rows) = self.rows() {
+                return rows.display(notation).fmt(f);
+            }
+            if let Some(heights) = heights::write(self.uncut(), FirstStack::Asked, notation) {
+                return f.write_str(&heights);
+            }
+            let words = notation.pick("tail of ", "tail of ", r"\text{tail of }");
+            write!(f, "{words}{}", self.uncut().display(notation))
+        })
+    }
+}
+
+impl Display for Tail {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        self.display(Notation::Unicode).fmt(f)
+    }
 }
 
 impl Board {
@@ -124,4 +155,4 @@ macro_rules! serialize_as_ascii {
         }
     )*};
 }
-serialize_as_ascii!(Position, Cuboid, Board);
+serialize_as_ascii!(Position, Cuboid, Board, Tail);

@@ -1,7 +1,9 @@
 //! Reading positions, boxes and squares. `sum` is the rule for an ordinal.
 //!
 //! ```text
-//! board    = rows | box, perhaps within brackets
+//! board    = rows | box | heights, perhaps within brackets
+//! tail     = ["?" separator] rows | heights with "?" first | "tail of" box
+//! base     = sum { "x" sum }
 //! rows     = block { separator block }
 //! block    = sum [ "x" sum ]                  a row, or a count of rows and their length
 //! box      = sum "x" sum "x" sum { "x" sum } [ "without" bite { [","] bite } ]
@@ -9,17 +11,22 @@
 //! square   = ["row"] sum separator ["column"] sum { separator sum }, perhaps within brackets
 //! ```
 //!
-//! The separator is `,` or `;` if one stands at the top level, and otherwise a space.
+//! The separator is `,` or `;` if one stands at the top level, and otherwise a space. The
+//! module `heights` reads nested lists, which are tried only if the text is no list of rows.
 
 use serde::de::Error;
 use serde::{Deserialize, Deserializer};
 
-use super::{Board, Cuboid, Position, Run, Square};
-use crate::ordinal::read::{Kind, Reader, Span, digit_grouping, read_through_parse};
+use super::heights::{self, FirstStack};
+use super::mistakable::{self, Blocks};
+use super::{Board, Cuboid, Position, Run, Square, Tail};
+use crate::ordinal::read::{
+    Kind, Reader, Span, Surprise, Wanted, advised, digit_grouping, read_through_parse,
+};
 use crate::ordinal::{Ordinal, ParseError, Parsed, Size, TooLarge};
 
 const MAX_DIMENSIONS: usize = 256;
-const MAX_BITES: usize = 1000;
+pub(super) const MAX_BITES: usize = 1000;
 
 impl Position {
     /// Reads a list of rows, such as `5,3,3`, `w w` or `1xw, wx1`. `0` is the empty tail.
@@ -37,9 +44,11 @@ impl Position {
     ///
     /// As for [`Ordinal::parse`], and if the text is a box.
     pub fn parse(text: &str) -> Result<Parsed<Position>, ParseError> {
-        Reader::new(text)?.whole_list(|reader| {
-            let first = factors(reader)?;
-            rows(text, reader, first)
+        advised(text, Wanted::Rows, |text| {
+            Reader::new(text, Wanted::Rows)?.whole_list(|reader| {
+                let first = factors(reader)?;
+                rows(text, reader, first, &mut Blocks::default())
+            })
         })
     }
 
@@ -60,29 +69,71 @@ impl Position {
 }
 
 impl Board {
-    /// Reads a list of rows as [`Position::parse`] does, or a box such as `2x2x2 without (1,1,1)`.
+    /// Reads a list of rows as [`Position::parse`] does, a box such as `2x2x2 without (1,1,1)`, or
+    /// a box by its heights along the last axis, such as `[[2,2],[2,1]]`.
     ///
     /// # Errors
     ///
     /// As for [`Ordinal::parse`], and if the board has no squares or a bite is illegal.
     pub fn parse(text: &str) -> Result<Parsed<Board>, ParseError> {
-        Reader::new(text)?.whole_list(|reader| {
-            let first = factors(reader)?;
-            let start = first.span.start;
-            let board = match first.values.len() {
-                ..=2 => {
-                    Some(rows(text, reader, first)?).filter(|p| !p.is_empty()).map(Board::Plane)
+        advised(text, Wanted::Rows, |text| {
+            let flat = Reader::new(text, Wanted::Rows)?.whole_list(|reader| board(text, reader));
+            flat.or_else(|error| heights::read(text, FirstStack::Given, error, |board| board))
+        })
+    }
+
+    /// Reads the sides of a base on which a box is to stand: one ordinal, or several such as `2x2`.
+    ///
+    /// ```
+    /// use ordinal_chomp::{Board, Ordinal};
+    ///
+    /// assert_eq!(Board::parse_base("2×ω")?.value, [2u32.into(), Ordinal::omega()]);
+    /// assert_eq!(Board::parse_base("w(w+1)")?.value, ["w^2+w".parse()?]);
+    /// # Ok::<(), ordinal_chomp::ParseError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// As for [`Ordinal::parse`], and if a side is 0.
+    pub fn parse_base(text: &str) -> Result<Parsed<Vec<Ordinal>>, ParseError> {
+        advised(text, Wanted::Sides, |text| {
+            Reader::new(text, Wanted::Sides)?.whole_list(|reader| {
+                let Group { values, span } = factors(reader)?;
+                mistakable::note_product(reader, &span, &values, true);
+                if values.iter().any(Ordinal::is_zero) {
+                    let hint = "give a side of 1 or more, such as `2` or `w`";
+                    return Err(ParseError::new(span, "a rectangle has no side of 0", hint));
                 }
-                _ => cuboid(reader, first)?.map(Board::Box),
-            };
-            board.ok_or_else(|| {
-                let message = "this position is empty: it lacks even the poison";
-                ParseError::new(
-                    reader.since(start),
-                    message,
-                    "write rows such as `5,3,3`, or `4x7`",
-                )
+                if values.len() == MAX_DIMENSIONS {
+                    return Err(too_many_dimensions(span));
+                }
+                Ok(values)
             })
+        })
+    }
+}
+
+impl Tail {
+    /// Reads rows as [`Position::parse`] does, or heights with `?` for the first stack.
+    ///
+    /// A tail with too many stacks to list is written as in `tail of wxwxw`.
+    ///
+    /// ```
+    /// use ordinal_chomp::{Ordinal, Tail};
+    ///
+    /// let tail = Tail::parse("[[?,w],[2,2]]")?.value;
+    /// assert_eq!(tail.under(&Ordinal::omega()).to_string(), "2×2×ω without (1,0,2)");
+    /// # Ok::<(), ordinal_chomp::ParseError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// As for [`Ordinal::parse`], and if the text is a box with its first stack.
+    pub fn parse(text: &str) -> Result<Parsed<Tail>, ParseError> {
+        advised(text, Wanted::Rows, |text| {
+            let nested =
+                |error| heights::read(text, FirstStack::Asked, error, |board| Tail::of(&board));
+            Reader::new(text, Wanted::Rows)?.whole_list(|reader| tail(text, reader)).or_else(nested)
         })
     }
 }
@@ -101,12 +152,13 @@ impl Square {
     ///
     /// As for [`Ordinal::parse`], and if there is only one coordinate.
     pub fn parse(text: &str) -> Result<Parsed<Square>, ParseError> {
-        Reader::new(text)?.whole_list(square)
+        advised(text, Wanted::Square, |text| Reader::new(text, Wanted::Square)?.whole_list(square))
     }
 }
 
 read_through_parse!(Position, and deserialize);
 read_through_parse!(Board, and deserialize);
+read_through_parse!(Tail, and deserialize);
 read_through_parse!(Square);
 
 impl<'de> Deserialize<'de> for Cuboid {
@@ -133,19 +185,73 @@ fn group<'a>(
         values.push(reader.sum()?);
         reader.sized(start, size_of_all(&values).check())?;
         if values.len() > MAX_DIMENSIONS {
-            let message = format!("there are more than {MAX_DIMENSIONS} dimensions");
-            return Err(ParseError::new(reader.since(start), message, "leave out sides of 1"));
+            return Err(too_many_dimensions(reader.since(start)));
         }
     }
     Ok(Group { values, span: reader.since(start) })
 }
 
-fn size_of_all(ordinals: &[Ordinal]) -> Size {
+fn too_many_dimensions(span: Span) -> ParseError {
+    let message = format!("there are more than {MAX_DIMENSIONS} dimensions");
+    ParseError::new(span, message, "leave out sides of 1")
+}
+
+pub(super) fn empty(span: Span) -> ParseError {
+    let message = "this position is empty: it lacks even the poison";
+    ParseError::new(span, message, "write rows such as `5,3,3`, or `4x7`")
+}
+
+fn board(text: &str, reader: &mut Reader<'_>) -> Result<Board, ParseError> {
+    let first = factors(reader)?;
+    let (start, mut blocks) = (first.span.start, Blocks::default());
+    let board = match first.values.len() {
+        ..=2 => Some(rows(text, reader, first, &mut blocks)?)
+            .filter(|p| !p.is_empty())
+            .map(Board::Plane),
+        _ => cuboid(reader, first)?.map(Board::Box),
+    };
+    let span = reader.since(start);
+    board.ok_or_else(|| match blocks.reversed(reader) {
+        Some(rows) => empty(span.clone()).guess(span, rows, "if the shortest row came first"),
+        None => empty(span),
+    })
+}
+
+fn tail(text: &str, reader: &mut Reader<'_>) -> Result<Tail, ParseError> {
+    if reader.take(Kind::TailOf)? {
+        return board(text, reader).map(|board| Tail::of(&board));
+    }
+    // Within two brackets, as in `[[?,2]]`, it starts the heights of a box.
+    if reader.peek() == Kind::FirstStack && text[..reader.here()].matches('[').count() < 2 {
+        reader.take(Kind::FirstStack)?;
+        if !reader.another_item()? {
+            return Ok(Position::empty().into());
+        }
+    }
+    let first = factors(reader)?;
+    rows(text, reader, first, &mut Blocks::default()).map(Tail::from)
+}
+
+pub(super) fn size_of_all(ordinals: &[Ordinal]) -> Size {
     ordinals.iter().map(Ordinal::size).sum()
 }
 
 fn factors(reader: &mut Reader<'_>) -> Result<Group, ParseError> {
-    group(reader, |reader, _| reader.take(Kind::By))
+    let mut signs = Vec::new();
+    let factors = group(reader, |reader, _| {
+        let (sign, after_omega) = (reader.next_span(), reader.product.is_omega_power);
+        let another = reader.take(Kind::By)?;
+        if another {
+            signs.push(
+                Some(sign).filter(|sign| after_omega && mistakable::may_multiply(reader, sign)),
+            );
+        }
+        Ok(another)
+    })?;
+    if let Some(signs) = signs.into_iter().collect::<Option<Vec<_>>>() {
+        mistakable::note_block(reader, &factors.span, &factors.values, &signs);
+    }
+    Ok(factors)
 }
 
 fn square(reader: &mut Reader<'_>) -> Result<Square, ParseError> {
@@ -165,11 +271,16 @@ fn box_among_rows(span: Span) -> ParseError {
     ParseError::new(
         span,
         message,
-        "give two factors, as in 4x10 for four rows of ten; write `*` for a product",
+        "give two factors, as in `4x10` for four rows of ten; write `*` for a product",
     )
 }
 
-fn rows(text: &str, reader: &mut Reader<'_>, first: Group) -> Result<Position, ParseError> {
+fn rows(
+    text: &str,
+    reader: &mut Reader<'_>,
+    first: Group,
+    blocks: &mut Blocks,
+) -> Result<Position, ParseError> {
     let (start, mut block) = (first.span.start, first);
     let (mut runs, mut size) = (Vec::<Run>::new(), Size::default());
     loop {
@@ -178,13 +289,26 @@ fn rows(text: &str, reader: &mut Reader<'_>, first: Group) -> Result<Position, P
             [count, length] => Run { count: count.clone(), length: length.clone() },
             _ => return Err(box_among_rows(block.span)),
         };
+        let more = reader.another_item()?;
+        mistakable::note_product(
+            reader,
+            &block.span,
+            &block.values,
+            !more && block.span.start == start,
+        );
+        blocks.push(reader, &block.span, &run.length);
         // Equal rows merge as they are read, so a very long list of them stays small.
         match runs.last_mut() {
             _ if run.count.is_zero() => {}
             Some(last) if last.length <= run.length => {
                 if last.length < run.length {
                     refuse_thousands(text, &block.span)?;
-                    reader.note_rising_row(&block.span);
+                    reader.note(Surprise::Rising, block.span.clone(), |reader| {
+                        let row = reader.quote(&block.span);
+                        format!(
+                            "the rows rise at `{row}`, so each is cut to the shortest one before it"
+                        )
+                    });
                 }
                 reader.spend(start, last.count.work_to_add() + run.count.work_to_add())?;
                 last.count += run.count;
@@ -195,7 +319,10 @@ fn rows(text: &str, reader: &mut Reader<'_>, first: Group) -> Result<Position, P
                 runs.push(run);
             }
         }
-        if !reader.another_item()? {
+        if !more {
+            if let Some(reversed) = blocks.reversed(reader) {
+                reader.offer(Surprise::Rising, reader.since(start), |_| reversed);
+            }
             let position = Position::from_runs(runs);
             return reader.sized(start, position.check_size()).map(|()| position);
         }
@@ -204,13 +331,13 @@ fn rows(text: &str, reader: &mut Reader<'_>, first: Group) -> Result<Position, P
 }
 
 /// `500,300` is two rows, but `1,500` rises, and so is as likely to be one number.
-fn refuse_thousands(text: &str, rising_row: &Span) -> Result<(), ParseError> {
+pub(super) fn refuse_thousands(text: &str, rising_row: &Span) -> Result<(), ParseError> {
     let Some(before) = text[..rising_row.start].strip_suffix(',') else { return Ok(()) };
     let digits = before.bytes().rev().take_while(u8::is_ascii_digit).count();
     if !(1..=2).contains(&digits) {
         return Ok(());
     }
-    digit_grouping(text, before.len(), ",").map_or(Ok(()), Err)
+    digit_grouping(text, before.len(), ",", Wanted::Rows).map_or(Ok(()), Err)
 }
 
 /// The box with these sides and the bites that follow. There is none if a side is 0.

@@ -1,3 +1,5 @@
+mod heights;
+
 use proptest::prelude::*;
 
 use super::*;
@@ -62,7 +64,14 @@ proptest! {
     fn positions_and_squares_read_back(p in position(), flat in square(2), solid in square(4)) {
         for notation in NOTATIONS {
             let read = Position::parse(&p.display(notation).to_string());
-            prop_assert_eq!(read, Ok(Parsed { value: p.clone(), notes: Vec::new() }));
+            let Parsed { value, notes } = read.unwrap();
+            prop_assert_eq!(&value, &p);
+            // Only a block such as ω×2 may be mistaken.
+            prop_assert!(notes.iter().all(|note| note.to_string().contains("rows of length")));
+            prop_assert!(notes.is_empty() || notation != Notation::Ascii);
+            let tail = Tail::from(p.clone());
+            prop_assert_eq!(tail.display(notation).to_string(), p.display(notation).to_string());
+            prop_assert_eq!(tail.display(notation).to_string().parse(), Ok(tail));
             for square in [&flat, &solid] {
                 prop_assert_eq!(square.display(notation).to_string().parse(), Ok(square.clone()));
             }
@@ -143,7 +152,7 @@ fn what_is_no_board_is_refused() {
         ("2x0x2", "empty"),
         ("()", "missing"),
         ("5,,3", "missing"),
-        ("5,3,", "missing"),
+        ("5,3,,", "missing"),
         ("(5,3", "never closed"),
         ("(5,3),2", "not a list"),
         ("5 3, 2", "`5, 3`"),

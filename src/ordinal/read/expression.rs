@@ -1,11 +1,14 @@
 //! The rules of the grammar, one function each, and the checks on a product without its sign.
 
+use std::cmp::Reverse;
+
 use num_bigint::BigUint;
 use num_traits::One;
 
 use super::functions::{Function, Undefined};
 use super::lexer::{Kind, Token};
-use super::reader::{Gap, Reader, Surprise};
+use super::notes::Surprise;
+use super::reader::{Gap, Reader};
 use super::{ParseError, Span};
 use crate::ordinal::arithmetic::RunningSum;
 use crate::ordinal::print::SUPERSCRIPTS;
@@ -32,6 +35,20 @@ impl Power {
     }
 }
 
+/// How a product was written, which tells whether its writer may have meant the sides of a board.
+#[derive(Default)]
+pub(crate) struct Product {
+    pub span: Span,
+    /// The signs between its factors, with their spaces. There are none if any is left out.
+    pub signs: Vec<Span>,
+    /// Every factor is a number in digits.
+    pub only_numbers: bool,
+    /// It is a term as in a normal form, such as `w^2*3`, or has a finite factor in brackets.
+    pub is_arithmetic: bool,
+    /// It is ω or a power of ω, with no other factor.
+    pub is_omega_power: bool,
+}
+
 impl Reader<'_> {
     pub fn sum(&mut self) -> Result<Ordinal, ParseError> {
         let start = self.here();
@@ -42,11 +59,17 @@ impl Reader<'_> {
         let (mut sum, mut at_most) = (RunningSum::default(), first.size());
         self.spend(start, first.work_to_add())?;
         sum.add(&first);
+        let degree = |term: &Ordinal| Reverse(term.leading_exponent().cloned());
+        let (mut terms, mut absorbs) = (vec![(degree(&first), self.since(start))], false);
         while self.take(Kind::Plus)? {
             let addend_start = self.here();
             let addend = self.product()?;
             self.spend(start, addend.work_to_add())?;
+            if self.offers_readings() {
+                terms.push((degree(&addend), self.since(addend_start)));
+            }
             if sum.loses_terms_to(&addend) {
+                absorbs = true;
                 let span = self.since(addend_start);
                 self.note(Surprise::AbsorbedTerm, self.since(start), |reader| {
                     let term = reader.quote(&span);
@@ -61,27 +84,56 @@ impl Reader<'_> {
                 self.spend(start, at_most.work() / 8)?;
             }
         }
+        if absorbs {
+            terms.sort_by(|a, b| a.0.cmp(&b.0));
+            self.offer(Surprise::AbsorbedTerm, self.since(start), |reader| {
+                terms.iter().map(|(_, term)| reader.source(term)).collect::<Vec<_>>().join("+")
+            });
+        }
         self.sized(start, sum.finish().within_limits())
     }
 
     fn product(&mut self) -> Result<Ordinal, ParseError> {
         let mut left = self.power()?;
         let (start, mut product) = (left.span.start, left.value.clone());
+        let is_bracketed_number =
+            |factor: &Power| factor.first == Kind::Open(')') && factor.value.is_finite();
+        let mut written = Product {
+            only_numbers: left.is_plain(Kind::Number),
+            is_arithmetic: is_bracketed_number(&left),
+            is_omega_power: left.first == Kind::Omega,
+            ..Product::default()
+        };
+        let (mut factors, mut is_term) = (1, false);
         loop {
             let right = if self.take(Kind::Times)? {
+                if self.offers_readings() {
+                    written.signs.push(left.span.end..self.here());
+                }
                 self.power()?
             } else if let Some(right) = self.factor_without_sign(&left)? {
                 right
             } else {
+                if written.signs.len() + 1 < factors {
+                    written.signs.clear();
+                }
+                written.is_arithmetic |= is_term;
+                self.product = Product { span: self.since(start), ..written };
                 return Ok(product);
             };
+            factors += 1;
+            is_term = factors == 2 && !product.is_finite() && right.value.is_finite();
+            written.only_numbers &= right.is_plain(Kind::Number);
+            written.is_arithmetic |= is_bracketed_number(&right);
+            written.is_omega_power = false;
             if product.is_finite() && product > Ordinal::one() && !right.value.is_finite() {
                 let (number, factor) = (start..left.span.end, &right.span);
                 self.note(Surprise::AbsorbedFactor, self.since(start), |reader| {
                     let (n, factor) = (reader.quote(&number), reader.quote(factor));
-                    format!(
-                        "2·ω is ω, unlike ω·2: for {n} copies of {factor}, write `{factor}*{n}`"
-                    )
+                    format!("2·ω is ω, unlike ω·2, so this is not {n} copies of {factor}")
+                });
+                self.offer(Surprise::AbsorbedFactor, self.since(start), |reader| {
+                    format!("{}*{}", reader.source(factor), reader.source(&number))
                 });
             }
             product = self.multiply(start, &product, &right.value)?;
@@ -115,7 +167,11 @@ impl Reader<'_> {
         if left.is_plain(Kind::Omega) && right.is_plain(Kind::Number) {
             self.note(Surprise::LostSuperscript, span.clone(), |reader| {
                 let (written, n) = (reader.quote(&span), reader.quote(&right.span));
-                format!("`{written}` is read as ω·{n}; if it lost a superscript, write `w^{n}`")
+                format!("`{written}` is read as ω·{n}")
+            });
+            self.offer(Surprise::LostSuperscript, left.span.end..span.end, |reader| {
+                let n = reader.source(&right.span);
+                if reader.is_tex { format!("^{{{n}}}") } else { format!("^{n}") }
             });
         }
         Ok(Some(right))
@@ -131,13 +187,20 @@ impl Reader<'_> {
         };
         if spaced && (may_be_list || left.is_plain(Kind::Number) && right.first == Kind::Number) {
             return Some(match self.gap {
+                Gap::Multiplies if a == "0" => format!("write `{a}*{b}` for a product"),
                 Gap::Multiplies => {
                     format!("write `{a}*{b}` for a product, or `{a}{b}` for one number")
                 }
                 _ => format!("write `{a}*{b}` for a product, or `{a}, {b}` for a list"),
             });
         }
-        if let Some(start) = left.bare_exponent.filter(|_| !(spaced && self.is_tex)) {
+        // TeX raises one token, so there the exponent of `\omega^\omega\omega` has a clear end.
+        let ends_in_tex = |&start: &usize| {
+            let exponent = self.source(&(start..left.span.end));
+            let is_one_token = exponent == r"\omega" || exponent.len() == 1;
+            spaced && self.is_tex || is_one_token && self.source(&left.span).contains(r"\omega")
+        };
+        if let Some(start) = left.bare_exponent.filter(|start| !ends_in_tex(start)) {
             let base = self.quote(&(left.span.start..left.base_end));
             let exponent = self.quote(&(start..left.span.end));
             return Some(format!("write `{base}^({exponent}*{b})` or `{a}*{b}`"));
@@ -216,6 +279,7 @@ impl Reader<'_> {
             Kind::Omega => self.advance().map(|_| Ordinal::omega()),
             Kind::Open(_) => self.bracketed(Self::sum),
             Kind::Function(function) => self.call(function),
+            Kind::FirstStack => Err(self.misplaced_first_stack()),
             _ => {
                 let message = match (self.last.kind, self.peek()) {
                     (Kind::End, Kind::End) => "the input is empty".to_owned(),

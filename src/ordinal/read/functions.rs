@@ -87,6 +87,10 @@ pub(super) fn named_at(text: &str) -> Option<(Function, usize)> {
     Some((Function { index }, length))
 }
 
+pub(super) fn all_names() -> impl Iterator<Item = &'static str> {
+    FUNCTIONS.iter().flat_map(|(names, ..)| names.iter().copied())
+}
+
 pub(super) fn names() -> String {
     FUNCTIONS.iter().map(|(names, ..)| names[0]).collect::<Vec<_>>().join(", ")
 }

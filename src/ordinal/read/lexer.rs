@@ -4,6 +4,24 @@ use super::functions::{self, Function};
 use super::{ParseError, Span, refusals};
 use crate::ordinal::print::SUPERSCRIPTS;
 
+/// What the whole input is to be. It decides what a few signs mean, and what advice fits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Wanted {
+    /// One ordinal, in which `×` and a dot are signs of a product.
+    Ordinal,
+    /// The sides of a base.
+    Sides,
+    /// A position or a tail.
+    Rows,
+    Square,
+}
+
+impl Wanted {
+    pub fn is_list(self) -> bool {
+        matches!(self, Wanted::Rows | Wanted::Square)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Kind {
     Number,
@@ -20,6 +38,9 @@ pub(crate) enum Kind {
     Close(char),
     Function(Function),
     Without,
+    /// The `?` for the first stack of a tail.
+    FirstStack,
+    TailOf,
     Row,
     Column,
     End,
@@ -38,6 +59,8 @@ const SPELLINGS: &[(Kind, &[&str])] = &[
     (Kind::Open('}'), &["{"]),
     (Kind::Close('}'), &["}"]),
     (Kind::Without, &["without", r"\text{ without }"]),
+    (Kind::FirstStack, &["?"]),
+    (Kind::TailOf, &["tail of", r"\text{tail of }"]),
     (Kind::Omega, &["w", "W", "ω", "omega", "Omega", r"\omega", "𝜔", "𝛚", "𝝎", "⍵"]),
     (Kind::By, &["x", "X", "×", "✕", "⨯", r"\times"]),
     (Kind::Row, &["row", r"\text{row }"]),
@@ -60,33 +83,70 @@ pub(crate) struct Token {
 /// Yields tokens on demand, so that a long input costs no memory and an early fault no time.
 #[derive(Clone)]
 pub(super) struct Lexer<'a> {
-    /// The input, less any closing `$`.
+    /// The input, less any closing `$` and the punctuation of a sentence around it.
     text: &'a str,
+    /// Where it starts, after any opening `$`.
+    start: usize,
     at: usize,
+    wanted: Wanted,
+}
+
+/// `text` without a full stop, or a comma after a list, that was pasted with it.
+fn unpunctuated(text: &str, wanted: Wanted) -> &str {
+    let text = text.trim_end();
+    let is_stop = |c| c == '.' || wanted.is_list() && ",;".contains(c);
+    // `...` and `\,` are symbols.
+    text.strip_suffix(is_stop).filter(|rest| !rest.ends_with(['.', '\\'])).unwrap_or(text)
 }
 
 impl<'a> Lexer<'a> {
-    pub fn new(text: &'a str) -> Lexer<'a> {
-        let text = text.trim_end();
+    pub fn new(text: &'a str, wanted: Wanted) -> Lexer<'a> {
+        let text = unpunctuated(text, wanted).trim_end();
         let inside = |(open, close): &(&str, &str)| {
             let inner = text.trim_start().strip_prefix(open)?.strip_suffix(close)?;
-            let end = text.len() - close.len();
-            Some(Lexer { text: &text[..end], at: end - inner.len() })
+            let start = text.len() - close.len() - inner.len();
+            let bare = unpunctuated(inner, wanted);
+            // A closing `\ ` keeps its space.
+            let length = if bare == inner.trim_end() { inner.len() } else { bare.len() };
+            Some((&text[..start + length], start))
         };
-        MATH_DELIMITERS.iter().find_map(inside).unwrap_or(Lexer { text, at: 0 })
+        let (text, start) = MATH_DELIMITERS.iter().find_map(inside).unwrap_or((text, 0));
+        Lexer { text, start, at: start, wanted }
     }
 
     pub fn token(&mut self) -> Result<Token, ParseError> {
         let spaced = self.skip_spaces();
-        let start = self.at;
-        let (kind, length) = self.symbol().ok_or_else(|| refusals::unknown(self.text, start))?;
+        let (text, start) = (self.text, self.at);
+        let unknown = || refusals::unknown(text, self.start, start, self.wanted);
+        let (mut kind, length) = self.symbol().ok_or_else(unknown)?;
         self.at += length;
         match kind {
-            Kind::Number => refusals::check_number(self.text, start..self.at)?,
-            Kind::Omega => refusals::check_omega(self.text, start..self.at)?,
+            Kind::Number => refusals::check_number(text, start..self.at, self.wanted)?,
+            Kind::Omega => refusals::check_omega(text, start..self.at)?,
+            Kind::By if self.wanted == Wanted::Ordinal && length > 1 => kind = Kind::Times,
             _ => {}
         }
         Ok(Token { kind, span: start..self.at, spaced })
+    }
+
+    /// The refusal for the first text that is no symbol.
+    pub fn first_fault(mut self) -> Option<ParseError> {
+        loop {
+            match self.token() {
+                Ok(token) if token.kind == Kind::End => return None,
+                Ok(_) => {}
+                Err(fault) => return Some(fault),
+            }
+        }
+    }
+
+    /// Whether a dot here is a product, as in `w.2`. Among rows it may be a mistyped comma.
+    fn dot_multiplies(&self) -> bool {
+        let (before, after) =
+            (self.text[..self.at].trim_end(), self.text[self.at + 1..].trim_start());
+        let is_digit = |c: char| c.is_ascii_digit();
+        let is_decimal = before.ends_with(is_digit) && after.starts_with(is_digit);
+        !self.wanted.is_list() && !is_decimal && !after.starts_with('.')
     }
 
     fn skip_spaces(&mut self) -> bool {
@@ -110,6 +170,7 @@ impl<'a> Lexer<'a> {
         match rest.chars().next() {
             None => Some((Kind::End, 0)),
             Some('0'..='9') => run(Kind::Number, |c| c.is_ascii_digit()),
+            Some('.') if self.dot_multiplies() => Some((Kind::Times, 1)),
             Some(c) if SUPERSCRIPTS.contains(&c) => {
                 run(Kind::Superscript, |c| SUPERSCRIPTS.contains(&c))
             }

@@ -12,20 +12,26 @@
 //! Values are worked out as they are read, so there is no syntax tree. A misread input would give
 //! a wrong answer marked proved, so whatever has two likely readings is refused with both.
 
+mod advice;
 mod expression;
 mod functions;
+mod guesses;
 mod lexer;
+mod notes;
 mod reader;
 mod refusals;
 #[cfg(test)]
 mod tests;
 
-use std::fmt;
 use std::ops::Range;
 
 use super::Ordinal;
+use advice::Guess;
 
-pub(crate) use lexer::Kind;
+pub(crate) use advice::advised;
+pub(crate) use lexer::{Kind, Wanted};
+pub use notes::Note;
+pub(crate) use notes::Surprise;
 pub(crate) use reader::Reader;
 pub(crate) use refusals::digit_grouping;
 
@@ -44,26 +50,6 @@ pub struct Parsed<T> {
     pub notes: Vec<Note>,
 }
 
-/// A remark on input that has one reading, which its writer may not have meant.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Note {
-    span: Span,
-    message: String,
-}
-
-impl Note {
-    /// The bytes of the input that it is about.
-    pub fn span(&self) -> Range<usize> {
-        self.span.clone()
-    }
-}
-
-impl fmt::Display for Note {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.message)
-    }
-}
-
 /// Where some text could not be read, why, and what to type instead.
 ///
 /// ```
@@ -79,11 +65,24 @@ pub struct ParseError {
     span: Span,
     message: String,
     hint: String,
+    /// What may have been meant. [`advised`] turns those that read into the hint.
+    guesses: Vec<Guess>,
 }
 
 impl ParseError {
     pub(crate) fn new(span: Span, message: impl Into<String>, hint: impl Into<String>) -> Self {
-        ParseError { span, message: message.into(), hint: hint.into() }
+        ParseError { span, message: message.into(), hint: hint.into(), guesses: Vec::new() }
+    }
+
+    /// Adds the guess that `text` was meant in place of `span`. `purpose` reads like "for a list".
+    pub(crate) fn guess(
+        mut self,
+        span: Span,
+        text: impl Into<String>,
+        purpose: &'static str,
+    ) -> Self {
+        self.guesses.push(Guess { span, text: text.into(), purpose });
+        self
     }
 
     /// The bytes of the input at fault. The range is empty where something is missing.
@@ -103,7 +102,7 @@ impl ParseError {
 }
 
 /// A piece of the input that is short and safe to quote in a message.
-fn excerpt(text: &str) -> String {
+pub(crate) fn excerpt(text: &str) -> String {
     const LONGEST: usize = 40;
     let shown = text.chars().take(LONGEST).map(|c| if c.is_control() { ' ' } else { c });
     shown.chain(text.chars().nth(LONGEST).map(|_| '…')).collect()
@@ -125,9 +124,11 @@ impl Ordinal {
     ///
     /// If the text is no ordinal below ε₀, has two likely readings, or passes a limit on size.
     pub fn parse(text: &str) -> Result<Parsed<Ordinal>, ParseError> {
-        let mut reader = Reader::new(text)?;
-        let value = reader.sum()?;
-        reader.finish(value)
+        advised(text, Wanted::Ordinal, |text| {
+            let mut reader = Reader::new(text, Wanted::Ordinal)?;
+            let value = reader.sum()?;
+            reader.finish(value)
+        })
     }
 }
 

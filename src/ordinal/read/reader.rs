@@ -1,7 +1,13 @@
 //! The state of one reading: its place, its notes, and what it has used of the limits.
 
-use super::lexer::{Kind, Lexer, Token};
-use super::{MAX_INPUT_BYTES, Note, ParseError, Parsed, Span, digit_grouping, excerpt};
+use std::iter;
+
+use super::advice::LONGEST_REWRITTEN;
+use super::expression::Product;
+use super::guesses::{FOR_PRODUCT, with_spaces};
+use super::lexer::{Kind, Lexer, Token, Wanted};
+use super::notes::{Drafts, Surprise};
+use super::{MAX_INPUT_BYTES, ParseError, Parsed, Span, digit_grouping, excerpt};
 use crate::ordinal::TooLarge;
 
 /// The most brackets and exponents within one another. The tallest tower prints with 200.
@@ -22,17 +28,9 @@ pub(super) enum Gap {
     Unclear,
 }
 
-/// The kinds of note. An input earns each at most once.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Surprise {
-    AbsorbedTerm,
-    AbsorbedFactor,
-    LostSuperscript,
-    RisingRows,
-}
-
 pub(crate) struct Reader<'a> {
     text: &'a str,
+    wanted: Wanted,
     lexer: Lexer<'a>,
     pub(super) next: Token,
     pub(super) last: Token,
@@ -41,20 +39,26 @@ pub(crate) struct Reader<'a> {
     pub(super) is_tex: bool,
     nesting: usize,
     work_left: u64,
-    notes: Vec<(Surprise, Note)>,
+    /// How the product that ended last was written.
+    pub product: Product,
+    notes: Drafts,
 }
 
 impl<'a> Reader<'a> {
-    pub fn new(text: &'a str) -> Result<Reader<'a>, ParseError> {
+    pub fn new(text: &'a str, wanted: Wanted) -> Result<Reader<'a>, ParseError> {
         if text.len() > MAX_INPUT_BYTES {
             let span = text.floor_char_boundary(MAX_INPUT_BYTES)..text.len();
             let message = format!("the input is longer than {} MiB", MAX_INPUT_BYTES >> 20);
-            let hint = "write powers such as `10^30`, and blocks of rows such as `1000x5`";
+            let hint = match wanted {
+                Wanted::Rows => "write powers such as `10^30`, and blocks of rows such as `1000x5`",
+                _ => "write powers such as `10^30`",
+            };
             return Err(ParseError::new(span, message, hint));
         }
-        let mut lexer = Lexer::new(text);
+        let mut lexer = Lexer::new(text, wanted);
         Ok(Reader {
             text,
+            wanted,
             next: lexer.token()?,
             last: Token { kind: Kind::End, span: 0..0, spaced: false },
             lexer,
@@ -62,7 +66,8 @@ impl<'a> Reader<'a> {
             is_tex: text.contains(['\\', '$']),
             nesting: 0,
             work_left: WORK + WORK_PER_BYTE * text.len() as u64,
-            notes: Vec::new(),
+            product: Product::default(),
+            notes: Drafts::default(),
         })
     }
 
@@ -75,16 +80,21 @@ impl<'a> Reader<'a> {
         self.next.span.start
     }
 
+    /// The bytes of the next token.
+    pub fn next_span(&self) -> Span {
+        self.next.span.clone()
+    }
+
     /// What has been read from `start` on.
     pub fn since(&self, start: usize) -> Span {
         start..self.last.span.end.max(start)
     }
 
-    pub(super) fn source(&self, span: &Span) -> &'a str {
+    pub fn source(&self, span: &Span) -> &'a str {
         &self.text[span.clone()]
     }
 
-    pub(super) fn quote(&self, span: &Span) -> String {
+    pub fn quote(&self, span: &Span) -> String {
         excerpt(self.source(span))
     }
 
@@ -148,7 +158,50 @@ impl<'a> Reader<'a> {
         read: impl FnOnce(&mut Self) -> Result<T, ParseError>,
     ) -> Result<Parsed<T>, ParseError> {
         let (wrapping, has_commas) = self.survey()?;
-        self.gap = if has_commas { Gap::Unclear } else { Gap::Separates };
+        self.gap = match (self.wanted.is_list(), has_commas) {
+            (false, _) => Gap::Multiplies,
+            (true, true) => Gap::Unclear,
+            (true, false) => Gap::Separates,
+        };
+        self.wrapped(wrapping, read)
+    }
+
+    /// Reads the whole input as lists in square brackets, within any other brackets around them.
+    /// `read` is told how many lists open at the start. There is no result if fewer than two do.
+    pub fn whole_nest<T>(
+        mut self,
+        read: impl FnOnce(&mut Self, usize) -> Result<T, ParseError>,
+    ) -> Option<Result<Parsed<T>, ParseError>> {
+        let mut lexer = self.lexer.clone();
+        let later = iter::from_fn(|| lexer.token().ok().map(|token| token.kind));
+        let kinds = iter::once(self.peek()).chain(later).take_while(|&kind| kind != Kind::End);
+        let mut kinds = kinds.peekable();
+        let is_wrapping = |kind: &Kind| matches!(kind, Kind::Open(')' | '}'));
+        let wrapping = iter::from_fn(|| kinds.next_if(is_wrapping)).take(MAX_NESTING).count();
+        let depth = iter::from_fn(|| kinds.next_if_eq(&Kind::Open(']'))).count();
+        if depth < 2 {
+            return None;
+        }
+        self.gap =
+            if kinds.any(|kind| kind == Kind::Comma) { Gap::Unclear } else { Gap::Separates };
+        Some(self.wrapped(wrapping, |reader| read(reader, depth)))
+    }
+
+    /// Reads the brackets that come next and, with `read`, the items of the list between them.
+    pub fn list<T>(
+        &mut self,
+        read: impl FnOnce(&mut Self) -> Result<T, ParseError>,
+    ) -> Result<T, ParseError> {
+        let open = self.advance()?;
+        let value = self.nested(read)?;
+        self.close(&open).map(|()| value)
+    }
+
+    fn wrapped<T>(
+        mut self,
+        wrapping: usize,
+        read: impl FnOnce(&mut Self) -> Result<T, ParseError>,
+    ) -> Result<Parsed<T>, ParseError> {
         let opened = (0..wrapping).map(|_| self.advance()).collect::<Result<Vec<_>, _>>()?;
         let value = read(&mut self)?;
         opened.iter().rev().try_for_each(|open| self.close(open))?;
@@ -195,43 +248,95 @@ impl<'a> Reader<'a> {
         if self.peek() != Kind::End {
             return Err(self.unexpected());
         }
-        Ok(Parsed { value, notes: self.notes.into_iter().map(|(_, note)| note).collect() })
+        Ok(Parsed { value, notes: self.notes.finish(self.text) })
     }
 
     /// The refusal for a token that cannot follow a complete operand.
     fn unexpected(&self) -> ParseError {
         let span = self.next.span.clone();
-        let (message, hint) = match self.peek() {
-            Kind::Comma => match digit_grouping(self.text, span.start, ",") {
-                Some(error) => return error,
-                None => ("one ordinal is wanted here, not a list", "join terms with `+`"),
-            },
-            Kind::By => (
-                "`x` makes a block of rows, never a product, and cannot stand within an ordinal",
-                "write `*` for a product; bracket only the sides of a block, as in `2x(w+1)`",
-            ),
-            Kind::Close(_) => ("this bracket was never opened", "leave it out"),
-            Kind::Without => (
+        let (message, hint) = match (self.peek(), self.wanted) {
+            (Kind::Comma, _) => return self.unexpected_comma(),
+            (Kind::By, wanted) => {
+                let message = "`x` makes a block of rows, never a product, and cannot stand within an ordinal";
+                if wanted == Wanted::Ordinal {
+                    let product = self.text.replace(['x', 'X'], "*").replace("ma*", "max");
+                    let error = ParseError::new(span, message, "write `*` for a product");
+                    return error.guess(0..self.text.len(), product, FOR_PRODUCT);
+                }
+                (
+                    message,
+                    match wanted {
+                        Wanted::Square => "write `*` for a product, or `,` between coordinates",
+                        _ => {
+                            "write `*` for a product; bracket only the sides of a block, as in `2x(w+1)`"
+                        }
+                    },
+                )
+            }
+            (Kind::Close(_), _) => ("this bracket was never opened", "leave it out"),
+            (Kind::Without, Wanted::Rows) => (
                 "only a box of three or more sides takes `without`",
                 "list the rows that are left, as in `3,1,1`",
             ),
-            _ => ("this cannot come here", "leave it out, or put `+`, `*` or `,` before it"),
+            (Kind::FirstStack, _) => return self.misplaced_first_stack(),
+            (_, wanted) if wanted.is_list() => {
+                ("this cannot come here", "leave it out, or put `+`, `*` or `,` before it")
+            }
+            _ => ("this cannot come here", "leave it out, or put `+` or `*` before it"),
         };
         ParseError::new(span, message, hint)
     }
 
-    pub(super) fn note(&mut self, kind: Surprise, span: Span, say: impl FnOnce(&Self) -> String) {
-        if self.notes.iter().all(|(noted, _)| *noted != kind) {
-            self.notes.push((kind, Note { span, message: say(self) }));
+    fn unexpected_comma(&self) -> ParseError {
+        let (text, span) = (self.text, self.next.span.clone());
+        if let Some(error) = digit_grouping(text, span.start, ",", self.wanted) {
+            return error;
+        }
+        let message = "one ordinal is wanted here, not a list";
+        let error = ParseError::new(span.clone(), message, "join terms with `+`");
+        match self.wanted {
+            _ if text[span.end..].trim().is_empty() => error.guess(span, "", "without the comma"),
+            Wanted::Sides => {
+                let sides = text.split([',', ';']).map(str::trim).collect::<Vec<_>>().join("x");
+                error.guess(0..text.len(), sides, "for the sides of a base")
+            }
+            Wanted::Rows if text.len() <= LONGEST_REWRITTEN => {
+                let square = text.trim().replace(['(', '{'], "[").replace([')', '}'], "]");
+                let heights = if square.starts_with("[[") { square } else { format!("[{square}]") };
+                error.guess(0..text.len(), heights, "for the heights of a box")
+            }
+            _ => error,
         }
     }
 
-    /// Notes that the row at `span` is longer than one before it.
-    pub fn note_rising_row(&mut self, span: &Span) {
-        self.note(Surprise::RisingRows, span.clone(), |reader| {
-            let row = reader.quote(span);
-            format!("the rows rise at `{row}`, so each is cut to the shortest one before it")
-        });
+    /// The refusal for the `?` that comes next.
+    pub fn misplaced_first_stack(&self) -> ParseError {
+        let (span, message) = (self.next_span(), "`?` stands only for the first stack of a tail");
+        let error =
+            ParseError::new(span.clone(), message, "put an ordinal in its place, or leave it out");
+        match self.text[span.end..].trim().is_empty() {
+            true => error.guess(with_spaces(self.text, span), "", "without it"),
+            false => error,
+        }
+    }
+
+    /// Makes a note of this kind, unless there is one.
+    pub fn note(&mut self, kind: Surprise, span: Span, say: impl FnOnce(&Self) -> String) {
+        if !self.notes.has(kind) {
+            self.notes.add(kind, span, say(self));
+        }
+    }
+
+    /// Whether the input is short enough for a note to offer another reading of it.
+    pub fn offers_readings(&self) -> bool {
+        self.text.len() <= LONGEST_REWRITTEN
+    }
+
+    /// Changes `span` in the other reading that the note of this kind offers.
+    pub fn offer(&mut self, kind: Surprise, span: Span, write: impl FnOnce(&Self) -> String) {
+        if self.offers_readings() {
+            self.notes.change(kind, span, write(self));
+        }
     }
 
     /// Pays for arithmetic on what has been read from `start` on.

@@ -40,7 +40,7 @@ fn surprises_get_one_note() {
         ("1+w", "w", "ω+1"),
         ("1+w+w^2+w^3", "w^3", "ω+1"),
         ("w2", "w*2", "`w^2`"),
-        ("ω10+1", "w*10+1", "`w^10`"),
+        ("ω10+1", "w*10+1", "`ω^10+1`"),
     ];
     for (text, ascii, advice) in surprises {
         let notes = reads(text, ascii);

@@ -56,7 +56,12 @@ fn without_comment(line: &str) -> Result<&str, Error> {
         _ => before,
     };
     let follows_operand = before.trim_end().ends_with(|c: char| !",;".contains(c));
-    if follows_operand && Ordinal::parse(unquoted(without_empty_cells(comment))).is_ok() {
+    // A comment may well name a board, as `# 2×3` does, or end in a full stop.
+    let is_prose = comment.contains(['×', '✕', '⨯', '.']) || comment.contains(r"\times");
+    if follows_operand
+        && !is_prose
+        && Ordinal::parse(unquoted(without_empty_cells(comment))).is_ok()
+    {
         let at = line.len() - comment.len();
         let error = Error::bad_input("this `#` may start a comment or be a natural sum");
         let hint = "write `##` for a comment, or `natsum(a, b)` for the sum";
@@ -119,6 +124,8 @@ mod tests {
             r##"5,3,"# a comment, with a comma""##,
             r#""5,3 # a comment""#,
             "5,3 ## 5",
+            "5,3 # 2×5",
+            "5,3 # 1.",
         ];
         for line in spellings {
             assert_eq!(query(line).unwrap().as_deref(), Some("5,3"), "{line}");
