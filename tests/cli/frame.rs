@@ -61,6 +61,9 @@ fn a_closed_pipe_ends_quietly() {
 
 /// A calculator that has answered one line, and whose standard input is still open.
 fn waiting_calculator() -> Child {
+    #[cfg(unix)]
+    let mut command = crate::run::interruptible();
+    #[cfg(not(unix))]
     let mut command = Command::new(CHOMP);
     command.args(["ordinal", "--file", "-"]).stdin(Stdio::piped()).stdout(Stdio::piped());
     let mut child = command.spawn().unwrap();

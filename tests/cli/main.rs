@@ -5,6 +5,8 @@ mod answers;
 mod boxes;
 mod explain;
 mod frame;
+#[cfg(unix)]
+mod nothing_lost;
 mod ordinal;
 mod play;
 #[cfg(unix)]

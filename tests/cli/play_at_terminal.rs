@@ -6,12 +6,12 @@ use std::io::{Read, Write};
 use std::os::fd::{AsRawFd, FromRawFd};
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::path::{Path, PathBuf};
-use std::process::{Child, Command, ExitStatus};
+use std::process::{Child, ExitStatus};
 use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 use std::{mem, ptr, thread};
 
-use crate::run::CHOMP;
+use crate::run::interruptible;
 
 const LEAVE_SCREEN: &str = "\x1b[?1049l";
 const RELEASE_MOUSE: &str = "\x1b[?1000l";
@@ -25,15 +25,24 @@ struct Terminal {
 
 impl Terminal {
     fn play(home: &Path, arguments: &[&str]) -> Terminal {
-        let mut size = libc::winsize { ws_row: 24, ws_col: 80, ws_xpixel: 0, ws_ypixel: 0 };
+        let (child, keyboard) = Terminal::start(home, arguments, (80, 24));
+        Terminal::watching(child, keyboard)
+    }
+
+    /// The game, and our end of its terminal.
+    fn start(home: &Path, arguments: &[&str], (ws_col, ws_row): (u16, u16)) -> (Child, File) {
+        let mut size = libc::winsize { ws_row, ws_col, ws_xpixel: 0, ws_ypixel: 0 };
         let (mut ours, mut theirs) = (0, 0);
         // SAFETY: the pointers are valid or null, and each new descriptor gets one owner.
         let (keyboard, line) = unsafe {
             let (name, modes) = (ptr::null_mut(), ptr::null_mut());
             assert_eq!(libc::openpty(&mut ours, &mut theirs, name, modes, &raw mut size), 0);
+            for end in [ours, theirs] {
+                libc::fcntl(end, libc::F_SETFD, libc::FD_CLOEXEC);
+            }
             (File::from_raw_fd(ours), File::from_raw_fd(theirs))
         };
-        let mut command = Command::new(CHOMP);
+        let mut command = interruptible();
         command.arg("play").args(arguments).env("TERM", "xterm").env("NO_COLOR", "1");
         command.env("HOME", home).env("XDG_STATE_HOME", home);
         command.stdin(line.try_clone().unwrap()).stdout(line.try_clone().unwrap()).stderr(line);
@@ -45,6 +54,10 @@ impl Terminal {
                 Ok(())
             })
         };
+        (command.spawn().unwrap(), keyboard)
+    }
+
+    fn watching(child: Child, keyboard: File) -> Terminal {
         let (mut screen, (sender, output)) = (keyboard.try_clone().unwrap(), mpsc::channel());
         thread::spawn(move || {
             let mut bytes = [0; 4096];
@@ -52,7 +65,7 @@ impl Terminal {
                 let _ = sender.send(bytes[..count].to_vec());
             }
         });
-        Terminal { child: command.spawn().unwrap(), keyboard, output, unread: Vec::new() }
+        Terminal { child, keyboard, output, unread: Vec::new() }
     }
 
     #[track_caller]
@@ -153,4 +166,32 @@ fn a_damaged_save_can_be_set_aside() {
         assert_eq!(fs::read_to_string(path.with_extension(kept_as)).unwrap(), "{");
     }
     assert!(fs::read_to_string(path).unwrap().contains("ordinal-chomp game"));
+}
+
+#[test]
+fn the_game_ends_when_its_terminal_closes_without_a_signal() {
+    let home = tempfile::tempdir().unwrap();
+    let (mut child, mut keyboard) = Terminal::start(home.path(), &[], (80, 24));
+    let mut shown = Vec::new();
+    while !String::from_utf8_lossy(&shown).contains("quit") {
+        let mut byte = [0];
+        keyboard.read_exact(&mut byte).unwrap();
+        shown.extend(byte);
+    }
+    drop(keyboard);
+    let ending = (0..1200).find_map(|_| {
+        thread::sleep(Duration::from_millis(50));
+        child.try_wait().unwrap()
+    });
+    let _ = child.kill();
+    child.wait().unwrap();
+    // It may find the terminal gone while drawing, or while waiting for a key.
+    assert!(ending.is_some_and(|it| it.signal() == Some(libc::SIGHUP) || it.code() == Some(1)));
+}
+
+#[test]
+fn a_window_of_any_size_will_do() {
+    let home = tempfile::tempdir().unwrap();
+    let (child, keyboard) = Terminal::start(home.path(), &[], (u16::MAX, u16::MAX));
+    assert!(Terminal::watching(child, keyboard).awaits("☠").types("q").ends().success());
 }

@@ -60,7 +60,7 @@ impl Outcome {
     }
 }
 
-/// `chomp`, open to Ctrl-C even if the tests run in the background, where a shell has it ignored.
+/// `chomp`, open to Ctrl-C and SIGHUP even if the tests run where a shell has them ignored.
 #[cfg(unix)]
 #[expect(unsafe_code, reason = "the standard library cannot reset a signal")]
 pub fn interruptible() -> std::process::Command {
@@ -71,6 +71,7 @@ pub fn interruptible() -> std::process::Command {
     unsafe {
         command.pre_exec(|| {
             libc::signal(libc::SIGINT, libc::SIG_DFL);
+            libc::signal(libc::SIGHUP, libc::SIG_DFL);
             Ok(())
         })
     };

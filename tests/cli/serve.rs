@@ -177,3 +177,17 @@ fn stretches_name_their_members() {
         assert_eq!(*last, json!({ "members": members, "depth": depth }));
     }
 }
+
+#[test]
+fn idle_connections_are_closed_and_keep_nobody_out() {
+    let server = Server::start();
+    let half_sent = |_| {
+        let mut stream = TcpStream::connect((Ipv4Addr::LOCALHOST, server.port)).unwrap();
+        stream.write_all(b"GET / HTTP/1.1\r\nHo").unwrap();
+        stream.set_read_timeout(Some(Duration::from_secs(60))).unwrap();
+        stream
+    };
+    let mut idle: Vec<_> = (0..140).map(half_sent).collect();
+    assert_eq!(server.send("GET /", &server.host(), "").status, 200);
+    idle.last_mut().unwrap().read_to_end(&mut Vec::new()).unwrap();
+}

@@ -110,7 +110,7 @@ fn a_file_appears_whole_or_is_left_as_it_was() {
 
     into_file("table sides 9x9 --memory-limit 100K", &path).exits(3).tells("No file was written");
     into_file("table bites 99x99", &path).exits(3);
-    into_file("plot wins 3x10^30", &path).exits(3);
+    into_file("plot wins 3x10^30", &path.with_extension("svg")).exits(3);
     assert_eq!(fs::read_to_string(&path).unwrap(), whole);
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
     into_file("table wins 3x3", &path.join("within")).exits(1).tells("cannot write");

@@ -10,6 +10,11 @@ use crate::{interrupt, output, whole_file};
 /// A pipe takes a write of up to this many bytes whole or not at all.
 const WHOLE_WRITE: usize = 4096;
 
+/// The endings that name a format. Any other, such as `.txt` or `.out`, promises nothing.
+const ENDINGS: &str = "csv tsv json jsonl ndjson yaml yml toml xml html htm md rst typ \
+    tex latex ltx tikz pgf pdf ps eps dvi doc docx odt rtf xls xlsx ods parquet npy sqlite \
+    svg svgz png jpg jpeg gif webp avif bmp tif tiff gz bz2 xz zst zip";
+
 pub struct Destination {
     lines: String,
     /// A file's lines wait in one that has no name, which no way of ending can leave behind.
@@ -20,9 +25,9 @@ impl Destination {
     /// Fails now, and not after the work, if the file cannot be made. `-` is standard output.
     pub fn open(path: Option<&Path>) -> Result<Destination, Error> {
         let path = path.filter(|&path| path != "-");
-        let spool = |path: &Path| match spool_beside(path) {
+        let spool = |path: &Path| match whole_file::spool_for(path) {
             Ok(spool) => Ok((path.to_owned(), spool)),
-            Err(cause) => Err(Error::file("write", path, whole_file::without_draft_name(&cause))),
+            Err(cause) => Err(Error::file("write", path, cause)),
         };
         Ok(Destination { lines: String::new(), file: path.map(spool).transpose()? })
     }
@@ -50,6 +55,9 @@ impl Destination {
             None => {
                 let _whole_lines = interrupt::defer();
                 output::print(&self.lines)?;
+                if output::is_closed() {
+                    return Err(Error::ClosedPipe);
+                }
             }
         }
         self.lines.clear();
@@ -61,17 +69,20 @@ impl Destination {
         self.flush()?;
         let Some((path, mut spool)) = self.file else { return Ok(()) };
         let written = spool.rewind().and_then(|()| whole_file::write(&path, spool));
-        written.map_err(|cause| Error::file("write", &path, cause))
+        written.map_err(|cause| match cause.kind() {
+            io::ErrorKind::BrokenPipe => Error::ClosedPipe,
+            _ => Error::file("write", &path, cause),
+        })
     }
 }
 
-fn spool_beside(path: &Path) -> io::Result<File> {
-    if path.is_dir() {
-        Err(io::ErrorKind::IsADirectory.into())
-    } else if whole_file::is_stream(path) {
-        tempfile::tempfile()
-    } else {
-        let path = path.canonicalize().or_else(|_| std::path::absolute(path))?;
-        tempfile::tempfile_in(path.parent().unwrap_or(&path))
+/// Refuses a name that promises another format. `fitting` are the endings that would be true.
+pub fn check_ending(path: &Path, what: &str, fitting: &[&str]) -> Result<(), Error> {
+    let ending = path.extension().unwrap_or_default();
+    match ENDINGS.split(' ').find(|known| ending.eq_ignore_ascii_case(known)) {
+        Some(other) if !fitting.contains(&other) => {
+            Err(Error::bad_input(format!("{what} cannot be written as a .{other} file")))
+        }
+        _ => Ok(()),
     }
 }

@@ -1,15 +1,11 @@
-//! What can go wrong, how it is shown, and the exit statuses.
+//! What can go wrong, and the exit statuses.
 
-use std::io::{self, IsTerminal};
 use std::ops::Range;
 use std::path::Path;
-use std::{env, fmt};
+use std::{env, fmt, io};
 
-use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use clap::error::{ContextKind, ErrorKind};
 use ordinal_chomp::{Ordinal, ParseError};
-
-use crate::output::{self, harmless};
 
 /// How a run ended. The number is the exit status.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,6 +26,14 @@ impl Status {
         let gravest_first = [Status::BadInput, Status::Failure, Status::Unproved];
         gravest_first.into_iter().find(|s| [self, other].contains(s)).unwrap_or(Status::Success)
     }
+
+    /// This status, unless the output failed. A reader who has gone changes no verdict.
+    pub fn unless_failed(self, written: Result<(), Error>) -> Result<Status, Error> {
+        match written {
+            Ok(()) | Err(Error::ClosedPipe) => Ok(self),
+            Err(error) => Err(error),
+        }
+    }
 }
 
 #[derive(Debug)]
@@ -43,10 +47,11 @@ pub enum Error {
 
 #[derive(Debug)]
 pub struct Problem {
-    status: Status,
-    message: String,
-    hint: Option<String>,
-    excerpt: Option<Excerpt>,
+    pub status: Status,
+    pub message: String,
+    pub hint: Option<String>,
+    /// The input, and the bytes of it that are at fault.
+    pub place: Option<(String, Range<usize>)>,
 }
 
 /// A line of a query file.
@@ -59,7 +64,7 @@ pub struct Origin<'a> {
 impl Error {
     fn problem(status: Status, message: impl fmt::Display) -> Error {
         let message = message.to_string();
-        Error::Problem(Box::new(Problem { status, message, hint: None, excerpt: None }))
+        Error::Problem(Box::new(Problem { status, message, hint: None, place: None }))
     }
 
     /// The user asked for something that makes no sense, or is past a limit.
@@ -93,7 +98,7 @@ impl Error {
     /// Adds the input, with these bytes of it underlined.
     pub fn pointing_at(mut self, text: &str, span: Range<usize>) -> Error {
         if let Error::Problem(problem) = &mut self {
-            problem.excerpt = Some(Excerpt::new(text, span));
+            problem.place = Some((text.into(), span));
         }
         self
     }
@@ -102,27 +107,6 @@ impl Error {
         match self {
             Error::Problem(problem) => problem.hint.as_deref(),
             Error::Usage(_) | Error::ClosedPipe => None,
-        }
-    }
-
-    /// Tells the user, and gives the status earned.
-    pub fn report(&self, origin: Option<Origin<'_>>) -> Status {
-        match self {
-            Error::Problem(problem) => {
-                output::tell(&problem.render(origin));
-                problem.status
-            }
-            Error::Usage(usage) => {
-                // clap repeats arguments as they came, escape sequences and all.
-                if arguments().all(|argument| harmless(&argument) == argument) {
-                    let _ = usage.print();
-                } else {
-                    let lines: Vec<_> = usage.to_string().lines().map(harmless).collect();
-                    output::tell(&lines.join("\n"));
-                }
-                if usage.use_stderr() { Status::BadInput } else { Status::Success }
-            }
-            Error::ClosedPipe => Status::Success,
         }
     }
 }
@@ -158,7 +142,7 @@ impl From<clap::Error> for Error {
     }
 }
 
-fn arguments() -> impl Iterator<Item = String> {
+pub fn arguments() -> impl Iterator<Item = String> {
     env::args_os().skip(1).map(|argument| argument.to_string_lossy().into_owned())
 }
 
@@ -168,47 +152,4 @@ fn negative_ordinal(usage: &clap::Error) -> Option<Error> {
     flag.strip_prefix('-')?.strip_prefix(|c: char| c.is_ascii_digit() || "wWω(".contains(c))?;
     let argument = arguments().find(|argument| argument.starts_with(&flag))?;
     Ordinal::parse(&argument).err().map(|error| Error::unreadable(&argument, &error))
-}
-
-impl Problem {
-    fn render(&self, origin: Option<Origin<'_>>) -> String {
-        let place = origin.map(|Origin { file, line }| format!("{file}:{line}: "));
-        let title = harmless(&(place.unwrap_or_default() + &self.message));
-        let mut group = Group::with_title(Level::ERROR.primary_title(title));
-        if let Some(Excerpt { text, span }) = &self.excerpt {
-            let underline = AnnotationKind::Primary.span(span.clone());
-            group =
-                group.element(Snippet::source(text).line_numbering(false).annotation(underline));
-        }
-        group = group.elements(self.hint.iter().map(|hint| Level::HELP.message(harmless(hint))));
-        let no_color = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
-        let colored = io::stderr().is_terminal() && !no_color;
-        if colored { Renderer::styled() } else { Renderer::plain() }.render(&[group])
-    }
-}
-
-/// The part of an input around a fault, on one short line that is safe for a terminal.
-#[derive(Debug)]
-struct Excerpt {
-    text: String,
-    span: Range<usize>,
-}
-
-impl Excerpt {
-    fn new(text: &str, span: Range<usize>) -> Excerpt {
-        let (text, after) = text.split_at(text.floor_char_boundary(span.end));
-        let (before, fault) = text.split_at(text.floor_char_boundary(span.start));
-        let (before, fault) = (abridged(before, 0, 40), abridged(fault, 24, 16));
-        let span = before.len()..before.len() + fault.len();
-        Excerpt { text: before + &fault + &abridged(after, 30, 0), span }
-    }
-}
-
-/// About the first `head` and the last `tail` bytes of `text`, made harmless.
-fn abridged(text: &str, head: usize, tail: usize) -> String {
-    if text.len() <= head + tail {
-        return harmless(text);
-    }
-    let (head, tail) = (text.floor_char_boundary(head), text.ceil_char_boundary(text.len() - tail));
-    harmless(&format!("{}…{}", &text[..head], &text[tail..]))
 }

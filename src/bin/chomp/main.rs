@@ -4,11 +4,13 @@ mod certainty;
 mod certificate;
 mod commands;
 mod destination;
+mod diagnostic;
 mod divisors;
 mod error;
 mod explanation;
 mod extent;
 mod interrupt;
+mod memory;
 mod options;
 mod output;
 mod progress;
@@ -67,6 +69,7 @@ fn run(command: Command) -> Result<Status, Error> {
 }
 
 fn main() -> ExitCode {
+    interrupt::survive_file_size_limit();
     let outcome = Cli::try_parse().map_err(Error::from).and_then(|cli| run(cli.command));
     progress::clear();
     ExitCode::from(outcome.unwrap_or_else(|error| error.report(None)) as u8)

@@ -6,9 +6,9 @@ use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use ordinal_chomp::{Budget, Notation};
-use sysinfo::{MemoryRefreshKind, ProcessRefreshKind, ProcessesToUpdate, System};
 
-use crate::{interrupt, progress};
+use crate::memory::Memory;
+use crate::{interrupt, output, progress};
 
 /// How answers are written.
 #[derive(clap::Args)]
@@ -61,10 +61,21 @@ impl Limits {
     /// The budget, for a command that has the screen to itself or serves others.
     pub fn silent_budget(&self) -> Budget {
         let cores = || thread::available_parallelism().map_or(1, usize::from);
-        let mut budget = Budget::default()
-            .with_threads(self.threads.map_or_else(cores, usize::from))
-            .with_cancel_flag(interrupt::flag());
-        if let Some(bytes) = self.memory_limit.or_else(|| Some(available_memory()? / 4 * 3)) {
+        let threads = self.threads.map_or_else(cores, usize::from);
+        let mut budget =
+            Budget::default().with_threads(threads).with_cancel_flag(interrupt::flag());
+        let memory = Memory::measure(threads);
+        let limit = match (self.memory_limit, memory.ceiling()) {
+            (Some(asked), Some(ceiling)) if asked > ceiling => {
+                let mebibytes = ceiling >> 20;
+                output::note(&format!(
+                    "--memory-limit is lowered to {mebibytes} MiB, the most that this process can have"
+                ));
+                Some(ceiling)
+            }
+            (asked, _) => asked.or(memory.usual_limit()),
+        };
+        if let Some(bytes) = limit {
             budget = budget.with_memory_limit(bytes);
         }
         if let Some(limit) = self.time_limit {
@@ -72,21 +83,6 @@ impl Limits {
         }
         budget
     }
-}
-
-/// What the machine has to spare, or what is left of a container's limit if that is less.
-fn available_memory() -> Option<u64> {
-    let mut system = System::new().ok()?;
-    system.refresh_memory_specifics(MemoryRefreshKind::nothing().with_ram());
-    let machine = Some(system.available_memory()).filter(|&bytes| bytes > 0)?;
-    let own_group = sysinfo::get_current_pid().ok().and_then(|pid| {
-        let (this, bare) = (ProcessesToUpdate::Some(&[pid]), ProcessRefreshKind::nothing());
-        system.refresh_processes_specifics(this, false, bare.without_tasks());
-        system.process(pid)?.cgroup_limits()
-    });
-    // A group's `free_memory` counts cached files as used, though they give way at once.
-    let group = own_group.or_else(|| system.cgroup_limits());
-    Some(group.map_or(machine, |group| machine.min(group.total_memory.saturating_sub(group.rss))))
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {

@@ -2,19 +2,33 @@
 
 use std::fmt::{Display, Write as _};
 use std::io::{self, IsTerminal, Write};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use serde::Serialize;
 
 use crate::error::Error;
 use crate::progress;
 
+static IS_CLOSED: AtomicBool = AtomicBool::new(false);
+
+/// Whether a write has found that nobody reads standard output.
+pub fn is_closed() -> bool {
+    IS_CLOSED.load(Relaxed)
+}
+
 /// Writes to standard output at once, ending the last line if `text` does not.
+///
+/// The write that finds the reader gone succeeds, so that the verdict in it keeps its exit status.
+/// Any later one gives [`Error::ClosedPipe`].
 pub fn print(text: &str) -> Result<(), Error> {
     let mut stdout = io::stdout().lock();
     if stdout.is_terminal() {
         progress::clear();
     }
-    Ok(write_line(&mut stdout, text)?)
+    match write_line(&mut stdout, text).map_err(Error::from) {
+        Err(Error::ClosedPipe) if !IS_CLOSED.swap(true, Relaxed) => Ok(()),
+        written => written,
+    }
 }
 
 /// Writes one object on one line of standard output.

@@ -5,7 +5,7 @@ use ordinal_chomp::render::plot;
 use ordinal_chomp::{Answer, solve};
 
 use crate::certainty;
-use crate::destination::Destination;
+use crate::destination::{Destination, check_ending};
 use crate::error::{Error, Status};
 use crate::options::Limits;
 use crate::{extent, output};
@@ -103,21 +103,19 @@ pub fn run(Args { subject }: Args) -> Result<Status, Error> {
         },
     };
     match picture {
-        Ok(svg) => svg.lines().try_for_each(|line| destination.line(line))?,
-        Err(stop) => return Ok(extent::out_of_reach("No picture was drawn", stop)),
+        Ok(svg) => {
+            let written = svg.lines().try_for_each(|line| destination.line(line));
+            status.unless_failed(written.and_then(|()| destination.finish()))
+        }
+        Err(stop) => Ok(extent::out_of_reach("No picture was drawn", stop)),
     }
-    destination.finish()?;
-    Ok(status)
 }
 
 fn open(Common { output, .. }: &Common) -> Result<Destination, Error> {
-    const OTHER_FORMATS: [&str; 6] = ["png", "jpg", "jpeg", "gif", "pdf", "eps"];
-    let ending = output.as_ref().and_then(|path| path.extension()).unwrap_or_default();
-    if let Some(other) = OTHER_FORMATS.iter().find(|other| ending.eq_ignore_ascii_case(other)) {
-        let error = Error::bad_input(format!("a plot is SVG, so it cannot go in a .{other} file"));
-        return Err(
+    if let Some(path) = output {
+        check_ending(path, "a plot", &["svg", "xml", "html", "htm"]).map_err(|error| {
             error.with_hint("end the name in .svg, and convert it with a tool for pictures")
-        );
+        })?;
     }
     if output.is_none() && io::stdout().is_terminal() {
         let error = Error::bad_input("a plot is an SVG file, which a terminal cannot show");

@@ -50,7 +50,11 @@ impl SaveFile {
     }
 
     pub fn move_to(&mut self, name: &Path) -> Result<(), Error> {
-        fs::rename(&self.path, name).map_err(|cause| Error::file("move", &self.path, cause))?;
+        let moved = self.claim().and_then(|_lock| match name.symlink_metadata() {
+            Ok(_) => Err(io::Error::other("its new name has been taken since")),
+            Err(_) => fs::rename(&self.path, name),
+        });
+        moved.map_err(|cause| Error::file("move", &self.path, cause))?;
         self.contents = None;
         Ok(())
     }
@@ -77,11 +81,18 @@ impl SaveFile {
         Ok(())
     }
 
-    fn write(&mut self, bytes: Vec<u8>) -> io::Result<()> {
+    /// Locks the file, if it holds no other run's game.
+    fn claim(&self) -> io::Result<File> {
+        let lock = whole_file::lock(&self.path)?;
         if contents(&self.path)?.is_some_and(|found| Some(found) != self.contents) {
             return Err(io::Error::other("another game has been saved there since"));
         }
+        Ok(lock)
+    }
+
+    fn write(&mut self, bytes: Vec<u8>) -> io::Result<()> {
         self.path.parent().map_or(Ok(()), fs::create_dir_all)?;
+        let _lock = self.claim()?;
         whole_file::write(&self.path, &bytes[..])?;
         self.contents = Some(bytes);
         Ok(())

@@ -20,7 +20,6 @@ use super::problem::Problem;
 
 /// The longest that a request may wait for its turn, take to arrive, or be worked on.
 const PATIENCE: Duration = Duration::from_secs(10);
-const MEMORY_BYTES: u64 = 512 << 20;
 
 /// What one route may take of the computer.
 #[derive(Clone, Copy)]
@@ -34,12 +33,14 @@ pub struct Share {
 #[derive(Clone)]
 pub struct Lane {
     share: Share,
+    /// For each request.
+    memory_bytes: u64,
     turns: Arc<Semaphore>,
 }
 
 impl Lane {
-    pub fn new(share: Share) -> Lane {
-        Lane { share, turns: Arc::new(Semaphore::new(share.at_once)) }
+    pub fn new(share: Share, memory_bytes: u64) -> Lane {
+        Lane { share, memory_bytes, turns: Arc::new(Semaphore::new(share.at_once)) }
     }
 
     /// Reads the request as JSON and replies with what `work` makes of it.
@@ -65,7 +66,7 @@ impl Lane {
         let budget = Budget::default()
             .with_step_limit(self.share.steps)
             .with_time_limit(PATIENCE)
-            .with_memory_limit(MEMORY_BYTES)
+            .with_memory_limit(self.memory_bytes)
             .with_cancel_flag(asker.gone.clone());
         let reply = spawn_blocking(move || {
             let _turn = turn;

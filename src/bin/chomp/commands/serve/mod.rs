@@ -5,6 +5,7 @@
 
 mod advice;
 mod assets;
+mod connections;
 mod explore;
 mod guard;
 mod lane;
@@ -22,6 +23,7 @@ use ordinal_chomp::Game;
 use tokio::net::TcpListener;
 
 use crate::error::{Error, Status};
+use crate::memory::Memory;
 use crate::output;
 use lane::{Lane, Share};
 
@@ -29,6 +31,8 @@ use lane::{Lane, Share};
 const DEFAULT_PORT: u16 = 24667;
 /// As much as the other commands have on the main thread.
 const STACK_BYTES: usize = 8 << 20;
+/// The memory for one request, on a computer with plenty.
+const MOST_BYTES: u64 = 512 << 20;
 
 const PLAY: Share =
     Share { at_once: 3, request_bytes: Game::MAX_SAVE_BYTES, steps: Game::PROMPT_STEPS };
@@ -50,14 +54,17 @@ pub fn run(args: Args) -> Result<Status, Error> {
         let address = listener.local_addr()?;
         output::print(&format!("http://{address}/"))?;
         output::tell("Open this address in a browser. Ctrl-C stops the server.");
-        axum::serve(listener, routes(address.port())).await?;
-        Ok(Status::Success)
+        match connections::serve(listener, routes(address.port())).await {}
     })
 }
 
 fn routes(port: u16) -> Router {
     // The lanes are apart so that heavy questions cannot hold up a game.
-    let (playing, exploring) = (Lane::new(PLAY), Lane::new(EXPLORE));
+    let at_once = PLAY.at_once + EXPLORE.at_once;
+    // A stack here is four times the usual size.
+    let spare = Memory::measure(4 * at_once).usual_limit();
+    let bytes = spare.map_or(MOST_BYTES, |spare| MOST_BYTES.min(spare / at_once as u64));
+    let (playing, exploring) = (Lane::new(PLAY, bytes), Lane::new(EXPLORE, bytes));
     assets::routes()
         .route("/api/play", post(move |request| playing.answer(request, play::answer)))
         .route("/api/explore", post(move |request| exploring.answer(request, explore::answer)))

@@ -103,7 +103,9 @@ pub fn run(args: Args) -> Result<Status, Error> {
             }
         }
         // The next tail may take seconds.
-        sheet.flush()?;
+        if let Err(error) = sheet.flush() {
+            return status.unless_failed(Err(error));
+        }
     }
     unreadable.map_or(Ok(()), Err)?;
     Ok(sheet.finish(Ok(()))?.and(status))

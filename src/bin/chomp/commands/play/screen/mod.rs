@@ -18,6 +18,7 @@ use ratatui::crossterm::event;
 
 use super::save_file::SaveFile;
 use crate::error::Error;
+use crate::interrupt;
 use app::{App, Exit};
 use palette::Palette;
 use terminal::Screen;
@@ -31,9 +32,9 @@ pub fn play(game: Game, file: Option<&mut SaveFile>, budget: Budget) -> Result<G
     let mut view = View::new(Palette::of_terminal());
     let mut app = App::new(game, file, budget);
     let mut screen = Screen::enter()?;
-    while app.exit.is_none() {
-        screen.terminal.draw(|frame| view.draw(frame, &app))?;
-        while !event::poll(TICK)? && !app.collect_thought() {}
+    while app.exit.is_none() && !interrupt::is_requested() {
+        screen.draw(|frame| view.draw(frame, &app))?;
+        while !event::poll(TICK)? && !app.collect_thought() && !interrupt::is_requested() {}
         // Drawing after each of a burst of mouse events would lag behind the pointer.
         while app.exit.is_none() && event::poll(Duration::ZERO)? {
             app.handle(&event::read()?, &view.targets);
