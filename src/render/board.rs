@@ -1,11 +1,19 @@
-//! A position as plain text.
+//! A board of any dimension as plain text.
 
-use super::{Layout, Span};
+use std::iter;
+
+use super::grid::{GridRow, grid};
+use super::layout::least_missing;
+use super::{BoardLayout, Span};
+use crate::game::Corner;
 use crate::ordinal::{Notation, Ordinal};
-use crate::position::{Position, Square};
+use crate::position::{Board, Position, Square};
 
 const MOST_ROWS: usize = 21;
 const MOST_COLUMNS: usize = 24;
+const MOST_LAYERS: usize = 16;
+/// The least room in which a marked layer stands between two stretches, after the first layer.
+const FEWEST_LAYERS: usize = 4;
 /// Longer labels lose their middle.
 const LONGEST_LABEL: usize = 16;
 
@@ -22,48 +30,201 @@ const LONGEST_LABEL: usize = 16;
 /// assert_eq!(drawing, "   0 1 2\n0  X # #\n1  # # *\n");
 /// ```
 pub fn draw_board(position: &Position, marks: &[Square], notation: Notation) -> String {
-    let (notation, [poison, chocolate, star, across, down, diagonal]) = match notation {
-        Notation::Unicode => (notation, ["☠", "■", "★", "⋯", "⋮", "⋱"]),
-        _ => (Notation::Ascii, ["X", "#", "*", "...", ":", "."]),
-    };
-    let Layout { rows, columns } = Layout::new(position, marks, MOST_ROWS, MOST_COLUMNS);
-    let heading = |span: &Span, dots: &str| match span {
-        Span::One(index) => label(index, notation),
-        Span::Gap { .. } => dots.into(),
-    };
-    let cell = |row: &Span, length: &Ordinal, column: &Span| {
-        let square = Square::new(row.start(), column.start());
-        match (row, column) {
-            _ if column.start() >= length => "",
-            (Span::Gap { .. }, Span::Gap { .. }) => diagonal,
-            (Span::Gap { .. }, _) => down,
-            (_, Span::Gap { .. }) => across,
-            _ if square.is_poison() => poison,
-            _ if marks.contains(&square) => star,
-            _ => chocolate,
-        }
-    };
+    Drawing::new(notation).board(&position.clone().into(), marks).unwrap_or_default()
+}
 
-    let headings: Vec<String> = columns.iter().map(|column| heading(column, across)).collect();
-    let widths: Vec<usize> = headings.iter().map(|heading| heading.chars().count()).collect();
-    let margin = rows.iter().map(|row| heading(row, down).chars().count()).max().unwrap_or(0);
-    let line = |left: &str, cells: Vec<&str>, right: &str| {
-        let cells = cells.iter().zip(&widths).map(|(cell, &width)| format!(" {cell:^width$}"));
-        format!("{left:>margin$} {}   {right}", cells.collect::<String>()).trim_end().to_owned()
-            + "\n"
-    };
-    let abridged = columns.iter().any(|column| matches!(column, Span::Gap { .. }));
-    let mut drawing = line("", headings.iter().map(String::as_str).collect(), "");
-    for row in &rows {
-        let length = position.row(row.start());
-        let end = match row {
-            Span::One(_) if abridged => format!("length {}", label(&length, notation)),
-            _ => String::new(),
-        };
-        let cells = columns.iter().map(|column| cell(row, &length, column)).collect();
-        drawing += &line(&heading(row, down), cells, &end);
+/// How boards are drawn as text.
+///
+/// ```
+/// use ordinal_chomp::{Corner, Notation, render::Drawing};
+///
+/// let mut drawing = Drawing::new(Notation::Ascii);
+/// drawing.poison = Corner::BottomLeft;
+/// drawing.counts_from_one = true;
+/// assert_eq!(drawing.board(&"3,1".parse()?, &[]).unwrap(), "2  #\n1  X # #\n   1 2 3\n");
+/// # Ok::<(), ordinal_chomp::ParseError>(())
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Drawing {
+    /// The drawing is pure ASCII unless this is Unicode.
+    pub notation: Notation,
+    /// Where the poison is drawn.
+    pub poison: Corner,
+    /// Whether the rows, columns and layers of a finite board are numbered from 1.
+    pub counts_from_one: bool,
+}
+
+impl Drawing {
+    /// With the poison at the top left, in row 0 and column 0.
+    pub fn new(notation: Notation) -> Drawing {
+        Drawing { notation, ..Drawing::default() }
     }
-    drawing
+
+    /// Draws `board` with a star on each of `marks`. A box is a grid for each layer.
+    ///
+    /// Infinite and very long stretches become dots, and then each row's length stands at its end.
+    /// If there are too many bites to follow, `░` or `~` stands for a stretch that is partly
+    /// eaten. There is no drawing of a box that would need more than 16 layers when whole.
+    pub fn board(&self, board: &Board, marks: &[Square]) -> Option<String> {
+        let rooms = [vec![MOST_ROWS, MOST_COLUMNS], layer_rooms(&board.sides()[2..])?].concat();
+        let sheet = Sheet::new(self, board, BoardLayout::of(board, board, marks, &rooms));
+        if board.dimension() == 2 {
+            return Some(sheet.layer(&[], marks));
+        }
+        let titled = |layer: &Vec<usize>| Some(sheet.title(layer)? + &sheet.layer(layer, marks));
+        Some(sheet.layout.places(2).iter().filter_map(titled).collect())
+    }
+
+    /// Draws a board of three dimensions as a grid of its heights along the last axis.
+    ///
+    /// ```
+    /// use ordinal_chomp::{Notation, render::Drawing};
+    ///
+    /// let board = "2x2x(w+1) without (1,0,2)".parse()?;
+    /// let heights = Drawing::new(Notation::Ascii).heights(&board).unwrap();
+    /// assert_eq!(heights, "    0   1\n0  w+1 w+1\n1   2   2\n");
+    /// # Ok::<(), ordinal_chomp::ParseError>(())
+    /// ```
+    pub fn heights(&self, board: &Board) -> Option<String> {
+        (board.dimension() == 3).then(|| {
+            let layout = BoardLayout::of(board, board, &[], &[MOST_ROWS, MOST_COLUMNS, 2]);
+            Sheet::new(self, board, layout).heights()
+        })
+    }
+}
+
+/// The most room for each of these sides that keeps the layers few.
+fn layer_rooms(sides: &[Ordinal]) -> Option<Vec<usize>> {
+    let fits = |&room: &usize| {
+        let layers = sides.iter().map(|side| side.to_usize().map_or(room, |side| side.min(room)));
+        layers.fold(1, usize::saturating_mul) <= MOST_LAYERS
+    };
+    (FEWEST_LAYERS..=MOST_LAYERS).rfind(fits).map(|room| vec![room; sides.len()])
+}
+
+struct Symbols {
+    poison: &'static str,
+    chocolate: &'static str,
+    star: &'static str,
+    across: &'static str,
+    down: &'static str,
+    diagonal: &'static str,
+    partly_eaten: &'static str,
+}
+
+/// One board, laid out and ready to be drawn.
+struct Sheet<'a> {
+    board: &'a Board,
+    least_missing: Vec<Square>,
+    layout: BoardLayout,
+    notation: Notation,
+    symbols: Symbols,
+    first_index: Ordinal,
+}
+
+impl<'a> Sheet<'a> {
+    fn new(drawing: &Drawing, board: &'a Board, layout: BoardLayout) -> Sheet<'a> {
+        let slope = if drawing.poison == Corner::TopLeft { "⋱" } else { "⋰" };
+        let (notation, [poison, chocolate, star, across, down, diagonal, partly_eaten]) =
+            match drawing.notation {
+                Notation::Unicode => (Notation::Unicode, ["☠", "■", "★", "⋯", "⋮", slope, "░"]),
+                _ => (Notation::Ascii, ["X", "#", "*", "...", ":", ".", "~"]),
+            };
+        Sheet {
+            board,
+            least_missing: least_missing(board),
+            layout: layout.with_poison(drawing.poison),
+            notation,
+            symbols: Symbols { poison, chocolate, star, across, down, diagonal, partly_eaten },
+            first_index: u32::from(drawing.counts_from_one && board.is_finite()).into(),
+        }
+    }
+
+    fn index(&self, index: &Ordinal) -> String {
+        label(&(&self.first_index + index), self.notation)
+    }
+
+    fn heading(&self, span: &Span, dots: &str) -> String {
+        if span.is_gap() { dots.into() } else { self.index(span.start()) }
+    }
+
+    /// The line that names a layer, unless the layer is gone.
+    fn title(&self, layer: &[usize]) -> Option<String> {
+        let cell = self.layout.cell(&[&[0, 0], layer].concat());
+        let name = |span: &&Span| match span {
+            Span::One(index) => format!(", {}", self.index(index)),
+            Span::Gap { from, to } => match to.predecessor() {
+                Some(last) => format!(", {} to {}", self.index(from), self.index(&last)),
+                None => format!(", from {} and below {}", self.index(from), self.index(to)),
+            },
+        };
+        let names: String = cell.spans[2..].iter().map(name).collect();
+        self.board.contains(&cell.first).then(|| format!("(row, column{names})\n"))
+    }
+
+    fn layer(&self, layer: &[usize], marks: &[Square]) -> String {
+        let Sheet { layout, symbols, .. } = self;
+        let is_abridged = layout.columns.iter().any(Span::is_gap);
+        let row = |row: usize| {
+            let cell = |column: usize| layout.cell(&[&[row, column], layer].concat());
+            let (length, least_length) = self.lengths(&cell(0).spans, 1);
+            let symbol = |(column, span): (usize, &Span)| {
+                let cell = cell(column);
+                match (&layout.rows[row], span) {
+                    _ if span.start() >= length => "",
+                    _ if layout.is_partly_eaten(&cell) => symbols.partly_eaten,
+                    (Span::Gap { .. }, Span::Gap { .. }) => symbols.diagonal,
+                    (Span::Gap { .. }, _) => symbols.down,
+                    (_, Span::Gap { .. }) => symbols.across,
+                    _ if cell.first.is_poison() => symbols.poison,
+                    _ if marks.iter().any(|mark| cell.is(mark)) => symbols.star,
+                    _ => symbols.chocolate,
+                }
+            };
+            let remark = match is_abridged && !layout.rows[row].is_gap() && length == least_length {
+                true => format!("length {}", label(length, self.notation)),
+                false => String::new(),
+            };
+            (!length.is_zero()).then(|| GridRow {
+                heading: self.heading(&layout.rows[row], symbols.down),
+                cells: layout.columns.iter().enumerate().map(symbol).map(String::from).collect(),
+                remark,
+            })
+        };
+        grid(layout, |column| self.heading(column, symbols.across), row)
+    }
+
+    fn heights(&self) -> String {
+        let Sheet { layout, symbols, .. } = self;
+        let height = |row: usize, column: usize| match self
+            .lengths(&layout.cell(&[row, column, 0]).spans, 2)
+        {
+            (height, _) if height.is_zero() => String::new(),
+            (height, least) if height == least => label(height, self.notation),
+            _ => symbols.partly_eaten.into(),
+        };
+        let row = |row: usize| {
+            Some(GridRow {
+                heading: self.heading(&layout.rows[row], symbols.down),
+                cells: (0..layout.columns.len()).map(|column| height(row, column)).collect(),
+                remark: String::new(),
+            })
+        };
+        grid(layout, |column| self.heading(column, symbols.across), row)
+    }
+
+    /// The greatest and the least length of the board's lines along `axis` through a cell.
+    fn lengths(&self, cell: &[&Span], axis: usize) -> (&Ordinal, &Ordinal) {
+        let length = |cuts: fn(&Span, &Ordinal) -> bool| {
+            let cutting = self.least_missing.iter().map(Square::coordinates).filter(|bite| {
+                let mut pairs = iter::zip(cell, *bite).enumerate();
+                pairs.all(|(other, (span, at))| other == axis || cuts(span, at))
+            });
+            cutting.map(|bite| &bite[axis]).min().expect("the side itself ends every line")
+        };
+        (length(|span, at| at <= span.start()), length(Span::reaches))
+    }
 }
 
 /// An ordinal that is short enough to label a row or column.

@@ -2,8 +2,13 @@
 
 mod board;
 mod explanation;
+mod grid;
 mod layout;
 pub mod plot;
+#[cfg(test)]
+mod tests;
+pub(crate) mod verdict;
 
-pub use board::draw_board;
+pub use board::{Drawing, draw_board};
+pub(crate) use layout::{BoardLayout, Cell};
 pub use layout::{Layout, Span};

@@ -1,5 +1,56 @@
 //! A question in; its sentences, JSON and pictures out, for every front end.
 //!
-//! This module is no part of the promise that the public API keeps working.
+//! **This module is no part of the promise that the public API keeps working.** It serves the
+//! project's own front ends, so that none of them writes a sentence or a JSON shape. It does no
+//! input or output.
+//!
+//! ```
+//! use ordinal_chomp::report::{FrontEnd, Given, Question};
+//! use ordinal_chomp::{Budget, Solver, render::Drawing};
+//!
+//! let question = Question::companion(Given::Text("w,w"))?;
+//! let report = question.answer(&mut Solver::new(), &Budget::default());
+//! assert_eq!(serde_json::to_value(&report).unwrap()["companion"], "w*2");
+//! let text = report.text(FrontEnd::Python, &Drawing::default());
+//! assert!(text.starts_with("The companion of (ω, ω) is ω·2."));
+//! # Ok::<(), ordinal_chomp::report::BadInput>(())
+//! ```
+//!
+//! | to | use |
+//! |---|---|
+//! | ask about a board | [`Question`], which gives a [`Report`] |
+//! | work out an ordinal | [`Calculation`] |
+//! | speak of a game | [`GameWords`] |
+//! | answer the page | [`page::respond`] |
+//! | read text, or refuse it | [`read`], [`BadInput`] |
 
+mod answered;
+mod calculation;
+mod certificate;
+mod companion;
+mod divisors;
+mod finding;
+mod front_end;
+mod game;
+mod grundy;
+mod input;
+pub mod page;
+mod picture;
+mod question;
+mod solution;
+mod standing;
 pub mod tables;
+#[cfg(test)]
+mod tests;
+
+pub use crate::render::verdict::Listing;
+pub use answered::Report;
+pub use calculation::Calculation;
+pub use certificate::what_it_proves;
+pub use finding::Value;
+pub use front_end::{FrontEnd, shortened};
+pub use game::{GameWords, draw_game, sentence};
+pub use input::{BadInput, Given, read};
+pub use picture::Picture;
+pub use question::Question;
+pub use standing::{Standing, grounds};

@@ -2,7 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use ordinal_chomp::{Board, Budget, Certificate, NoCertificate, Notation, OverBudget};
+use ordinal_chomp::report::{FrontEnd, Report, what_it_proves};
+use ordinal_chomp::{Budget, Notation};
 
 use crate::error::Status;
 use crate::query::Reply;
@@ -17,19 +18,11 @@ pub struct CertificateFile {
 }
 
 impl CertificateFile {
-    /// If a file was asked for, writes it for the first of `boards` that has an open
-    /// side. The reply tells what came of that, and fails if a proved answer got no file.
-    pub fn write<Json>(
-        &self,
-        mut reply: Reply<Json>,
-        boards: &[Board],
-        budget: &Budget,
-    ) -> Reply<Json> {
+    /// Writes the file, if one was asked for. The reply tells what came of that, and fails if a
+    /// proved answer got no file.
+    pub fn write(&self, mut reply: Reply<Report>, budget: &Budget) -> Reply<Report> {
         let Some(path) = &self.certificate else { return reply };
-        let outcome = match reply.status {
-            Status::Success => write(path, boards, budget),
-            _ => Err("the answer is not proved".into()),
-        };
+        let outcome = write(path, &reply.json, budget);
         if outcome.is_err() && reply.status == Status::Success {
             reply.status = Status::Failure;
         }
@@ -39,28 +32,11 @@ impl CertificateFile {
     }
 }
 
-fn write(path: &Path, boards: &[Board], budget: &Budget) -> Result<String, String> {
-    let certificate = first_certificate(boards, budget).map_err(|cause| match cause {
-        NoCertificate::OverBudget(OverBudget::Steps) => format!("{cause}; try --time-limit"),
-        _ => cause.to_string(),
-    })?;
+fn write(path: &Path, report: &Report, budget: &Budget) -> Result<String, String> {
+    let certificate = report.certificate(FrontEnd::CommandLine, budget);
+    let certificate = certificate.map_err(|cause| cause.display(Notation::Ascii).to_string())?;
     let (json, file) = (certificate.to_json().map_err(|cause| cause.to_string())?, path.display());
     whole_file::write(path, json.as_bytes())
         .map_err(|why| format!("cannot write {file}: {why}"))?;
-    Ok(match certificate.side() {
-        side if side.is_empty() => format!("{file} proves that the empty side is open"),
-        side => format!("{file} proves that the side ({}) is open", side.display(Notation::Ascii)),
-    })
-}
-
-fn first_certificate(boards: &[Board], budget: &Budget) -> Result<Certificate, NoCertificate> {
-    let mut cause = NoCertificate::NoSide;
-    for board in boards {
-        match Certificate::of(board, budget) {
-            Ok(certificate) => return Ok(certificate),
-            Err(first) if cause == NoCertificate::NoSide => cause = first,
-            Err(_) => {}
-        }
-    }
-    Err(cause)
+    Ok(format!("{file} proves that {}", what_it_proves(&certificate).display(Notation::Ascii)))
 }

@@ -2,7 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-use ordinal_chomp::{ParseError, Parsed};
+use ordinal_chomp::render::Drawing;
+use ordinal_chomp::report::{self, BadInput, FrontEnd, Question, Report};
+use ordinal_chomp::{Budget, ParseError, Parsed, Solver};
 use serde::Serialize;
 
 use crate::error::{Error, Origin, Status};
@@ -16,9 +18,14 @@ pub fn read<T>(
     parse: impl FnOnce(&str) -> Result<Parsed<T>, ParseError>,
     notes: &mut Vec<String>,
 ) -> Result<T, Error> {
-    let parsed = parse(text).map_err(|error| Error::unreadable(text, &error))?;
-    notes.extend(parsed.notes.iter().map(ToString::to_string));
-    Ok(parsed.value)
+    Ok(report::read(text, parse, notes)?)
+}
+
+impl From<BadInput> for Error {
+    fn from(BadInput { message, place, hint }: BadInput) -> Error {
+        let error = hint.into_iter().fold(Error::bad_input(message), Error::with_hint);
+        place.into_iter().fold(error, |error, (text, span)| error.pointing_at(&text, span))
+    }
 }
 
 /// A command's answer to one query.
@@ -30,6 +37,16 @@ pub struct Reply<Json = serde_json::Value> {
     /// For standard error.
     pub notes: Vec<String>,
     pub status: Status,
+}
+
+impl Reply<Report> {
+    /// Each question has a solver of its own, so that no answer depends on the lines before it.
+    pub fn to(question: Question, budget: &Budget, format: &Format) -> Reply<Report> {
+        let (report, reader) = (question.answer(&mut Solver::new(), budget), FrontEnd::CommandLine);
+        let text = (!format.json).then(|| report.text(reader, &Drawing::new(format.notation)));
+        let (notes, status) = (report.notes(reader), report.status().into());
+        Reply { text: text.unwrap_or_default(), json: report, notes, status }
+    }
 }
 
 impl<Json: Serialize> Reply<Json> {

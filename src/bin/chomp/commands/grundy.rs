@@ -1,10 +1,8 @@
-use ordinal_chomp::{Board, Ordinal, grundy};
-use serde::Serialize;
+use ordinal_chomp::report::{Given, Question};
 
-use crate::certainty::{self, Certainty, grounds, shown};
 use crate::error::{Error, Status};
 use crate::options::{Format, Limits};
-use crate::query::{Queries, Reply, read};
+use crate::query::{Queries, Reply};
 
 const GUIDE: &str = r#"The Grundy value is the size of the Nim heap that plays like the position. B wins exactly at 0.
 
@@ -28,32 +26,10 @@ pub struct Args {
     limits: Limits,
 }
 
-#[derive(Serialize)]
-struct Report {
-    position: Board,
-    grundy: Option<Ordinal>,
-    #[serde(flatten)]
-    certainty: Certainty,
-}
-
 pub fn run(args: Args) -> Result<Status, Error> {
-    let (budget, notation) = (args.limits.budget(), args.format.notation);
-    let (kind, shift) = match args.unrestricted {
-        true => ("unrestricted Grundy", Ordinal::one()),
-        false => ("Grundy", Ordinal::zero()),
-    };
+    let budget = args.limits.budget();
     args.queries.answer(&args.format, |text| {
-        let mut notes = Vec::new();
-        let position = read(text, Board::parse, &mut notes)?;
-        let answer = grundy(&position, &budget);
-        let grundy = shown(&answer).map(|usual| &shift + usual);
-        let text = format!(
-            "The {kind} value of {} is {}.\n{}",
-            position.display(notation),
-            grundy.as_ref().map_or("unknown".into(), |value| value.display(notation).to_string()),
-            grounds(&answer, notation),
-        );
-        let json = Report { position, grundy, certainty: Certainty::of(&answer) };
-        Ok(Reply { text, json, notes, status: certainty::status(&answer) })
+        let question = Question::grundy(Given::Text(text), args.unrestricted)?;
+        Ok(Reply::to(question, &budget, &args.format))
     })
 }

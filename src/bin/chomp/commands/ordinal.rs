@@ -1,11 +1,8 @@
-use std::cmp::Ordering;
-
-use ordinal_chomp::{Notation, Ordinal};
-use serde_json::json;
+use ordinal_chomp::report::{Calculation, Given};
 
 use crate::error::{Error, Status};
 use crate::options::Format;
-use crate::query::{Queries, Reply, read};
+use crate::query::{Queries, Reply};
 
 const GUIDE: &str = r#"Write w or ω for omega. From tightest to loosest, the operators are ^, * and +.
 
@@ -36,33 +33,23 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<Status, Error> {
-    let notation = args.format.notation;
+    let reply = |calculation: Calculation| Reply {
+        text: calculation.text(args.format.notation),
+        notes: calculation.notes.clone(),
+        json: calculation,
+        status: Status::Success,
+    };
     if args.compare {
-        return compare(args.queries.arguments(), notation)?.show(&args.format);
+        return reply(compare(args.queries.arguments())?).show(&args.format);
     }
-    args.queries.answer(&args.format, |text| {
-        let mut notes = Vec::new();
-        let value = read(text, Ordinal::parse, &mut notes)?;
-        let text = value.display(notation).to_string();
-        Ok(Reply { text, json: json!({ "value": value }), notes, status: Status::Success })
-    })
+    args.queries.answer(&args.format, |text| Ok(reply(Calculation::value(Given::Text(text))?)))
 }
 
-fn compare(expressions: &[String], notation: Notation) -> Result<Reply, Error> {
+fn compare(expressions: &[String]) -> Result<Calculation, Error> {
     let [left, right] = expressions else {
         let message = format!("--compare takes two expressions, not {}", expressions.len());
         let hint = r#"quote each, as in: chomp ordinal --compare "w + 1" "1 + w""#;
         return Err(Error::bad_input(message).with_hint(hint));
     };
-    let mut notes = Vec::new();
-    let left = read(left, Ordinal::parse, &mut notes)?;
-    let right = read(right, Ordinal::parse, &mut notes)?;
-    let sign = match left.cmp(&right) {
-        Ordering::Less => "<",
-        Ordering::Equal => "=",
-        Ordering::Greater => ">",
-    };
-    let text = format!("{} {sign} {}", left.display(notation), right.display(notation));
-    let json = json!({ "left": left, "order": sign, "right": right });
-    Ok(Reply { text, json, notes, status: Status::Success })
+    Ok(Calculation::comparison(Given::Text(left), Given::Text(right))?)
 }

@@ -3,23 +3,18 @@
 //! The server keeps nothing between requests. The page holds the saved game and sends it along
 //! with each action, so every rule is applied by the library and none by the script.
 
-mod advice;
 mod assets;
 mod connections;
-mod explore;
 mod guard;
 mod lane;
-mod picture;
-mod play;
 mod problem;
-mod words;
 
 use std::io::{self, ErrorKind};
 use std::net::Ipv4Addr;
 
 use axum::routing::post;
 use axum::{Router, middleware};
-use ordinal_chomp::Game;
+use ordinal_chomp::report::page::{self, Route};
 use tokio::net::TcpListener;
 
 use crate::error::{Error, Status};
@@ -35,8 +30,12 @@ const STACK_BYTES: usize = 8 << 20;
 const MOST_BYTES: u64 = 512 << 20;
 
 const PLAY: Share =
-    Share { at_once: 3, request_bytes: Game::MAX_SAVE_BYTES, steps: Game::PROMPT_STEPS };
-const EXPLORE: Share = Share { at_once: 2, request_bytes: 64 << 10, steps: 4_000_000_000 };
+    Share { at_once: 3, request_bytes: Route::Play.request_bytes(), steps: Route::Play.steps() };
+const EXPLORE: Share = Share {
+    at_once: 2,
+    request_bytes: Route::Explore.request_bytes(),
+    steps: Route::Explore.steps(),
+};
 
 /// Play and explore in a browser, on this computer only
 #[derive(clap::Args)]
@@ -65,9 +64,14 @@ fn routes(port: u16) -> Router {
     let spare = Memory::measure(4 * at_once).usual_limit();
     let bytes = spare.map_or(MOST_BYTES, |spare| MOST_BYTES.min(spare / at_once as u64));
     let (playing, exploring) = (Lane::new(PLAY, bytes), Lane::new(EXPLORE, bytes));
+    let play = move |request| {
+        playing.answer(request, |asked, budget| Ok(page::play(asked, budget, fastrand::u64(..))?))
+    };
+    let explore =
+        move |request| exploring.answer(request, |asked, budget| Ok(page::explore(asked, budget)?));
     assets::routes()
-        .route("/api/play", post(move |request| playing.answer(request, play::answer)))
-        .route("/api/explore", post(move |request| exploring.answer(request, explore::answer)))
+        .route(Route::Play.path(), post(play))
+        .route(Route::Explore.path(), post(explore))
         .layer(middleware::from_fn_with_state(port, guard::own_page_only))
 }
 

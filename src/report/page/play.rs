@@ -2,22 +2,27 @@
 
 use std::iter;
 
-use ordinal_chomp::{
-    Basis, Board, Budget, Game, IllegalBite, Level, MoveError, Opponent, Ordinal, Player, Settings,
-    Square,
-};
 use serde::{Deserialize, Serialize};
 
-use super::advice;
-use super::picture::{MOST_DIMENSIONS, Picture, Scene, fits_whole};
-use super::problem::{Problem, read};
-use super::words::{board_name, brief};
+use super::read;
+use crate::budget::Budget;
+use crate::game::{Basis, Game, Level, MoveError, Opponent, Player, Settings};
+use crate::ordinal::{Notation, Ordinal};
+use crate::position::{Board, IllegalBite, Square};
+use crate::render::verdict::InFull;
+use crate::report::front_end::on_page;
+use crate::report::picture::{MOST_DIMENSIONS, Scene, fits_whole};
+use crate::report::solution::winning_squares;
+use crate::report::{BadInput, FrontEnd, GameWords, Picture};
 
 /// How many of the latest bites are listed.
 const MOST_LISTED: usize = 200;
+/// The seeds that are picked for a player are below this, to be short enough to copy.
+const SEEDS: u64 = 1_000_000;
 
+/// A game, and what to do in it.
 #[derive(Deserialize)]
-pub struct Request {
+pub struct PlayRequest {
     game: Source,
     action: Action,
     /// Whether to mark the winning bites.
@@ -29,7 +34,7 @@ pub struct Request {
 #[serde(rename_all = "lowercase")]
 enum Source {
     Saved(String),
-    /// With no level, two people play. With no seed, the server picks one.
+    /// With no level, two people play. With no seed, the host's is used.
     New {
         position: String,
         level: Option<Level>,
@@ -52,8 +57,9 @@ enum Action {
     Hint,
 }
 
+/// All that the page shows of a game.
 #[derive(Serialize)]
-pub struct View {
+pub struct GameState {
     save: String,
     start: Board,
     start_name: String,
@@ -80,39 +86,44 @@ struct Bite {
     guess: bool,
 }
 
-pub fn answer(request: Request, budget: &Budget) -> Result<View, Problem> {
+/// Answers [`Route::Play`](super::Route::Play). A new game with no seed takes one from `random`.
+pub fn play(request: PlayRequest, budget: &Budget, random: u64) -> Result<GameState, BadInput> {
     let mut advice = Vec::new();
-    let mut game = request.game.open(&mut advice)?;
+    let mut game = request.game.open(random, &mut advice)?;
     let aim = request.action.apply(&mut game, budget, &mut advice)?;
     let mut stars = Vec::new();
     if request.analyse && game.winner().is_none() {
         let analysis = game.analysis(budget);
-        stars = advice::stars(&analysis);
-        advice.push(advice::analysis(&analysis, game.turn()));
+        stars = winning_squares(&analysis);
+        advice.push(words(&game).analysis(&analysis));
     }
-    View::of(&game, aim, stars, advice)
+    GameState::of(&game, aim, stars, advice)
+}
+
+fn words(game: &Game) -> GameWords<'_> {
+    GameWords::new(game, Notation::Unicode).read_by(FrontEnd::Page)
 }
 
 impl Source {
-    fn open(self, notes: &mut Vec<String>) -> Result<Game, Problem> {
+    fn open(self, random: u64, notes: &mut Vec<String>) -> Result<Game, BadInput> {
         match self {
-            Source::Saved(save) => Game::from_save(&save).map_err(Problem::bad_input),
+            Source::Saved(save) => Game::from_save(&save).map_err(BadInput::new),
             Source::New { position, level, computer_first, seed } => {
                 let plays = if computer_first { Player::A } else { Player::B };
                 let mut settings = Settings::default();
                 settings.opponent =
                     level.map_or(Opponent::Person, |level| Opponent::Computer { level, plays });
-                settings.seed = seed.map_or_else(|| Ok(fastrand::u64(..1_000_000)), read_seed)?;
+                settings.seed = seed.map_or(Ok(random % SEEDS), read_seed)?;
                 let board = read(&position, Board::parse, notes)?;
-                Game::new(board, settings).map_err(Problem::bad_input)
+                Game::new(board, settings).map_err(BadInput::new)
             }
         }
     }
 }
 
-fn read_seed(text: String) -> Result<u64, Problem> {
+fn read_seed(text: String) -> Result<u64, BadInput> {
     text.trim().parse().map_err(|_| {
-        Problem::bad_input("the seed is not a whole number below 2^64")
+        BadInput::new("the seed is not a whole number below 2^64")
             .with_hint("write one such as `42`, or leave it empty")
     })
 }
@@ -124,7 +135,7 @@ impl Action {
         game: &mut Game,
         budget: &Budget,
         advice: &mut Vec<String>,
-    ) -> Result<Option<Square>, Problem> {
+    ) -> Result<Option<Square>, BadInput> {
         match self {
             Action::Show => {}
             Action::Aim(typed) => {
@@ -140,7 +151,7 @@ impl Action {
             Action::Redo => _ = game.redo(),
             Action::Hint => {
                 let hint = game.hint(budget).map_err(|why| refused(why, game))?;
-                advice.push(advice::hint(&hint));
+                advice.push(words(game).hint(&hint));
                 return Ok(Some(hint.at));
             }
         }
@@ -148,31 +159,31 @@ impl Action {
     }
 }
 
-fn read_square(typed: &[String], notes: &mut Vec<String>) -> Result<Square, Problem> {
+fn read_square(typed: &[String], notes: &mut Vec<String>) -> Result<Square, BadInput> {
     let typed = typed.iter().take(MOST_DIMENSIONS + 1);
     let coordinates = typed.map(|text| read(text, Ordinal::parse, notes)).collect::<Result<_, _>>();
     Square::from_coordinates(coordinates?)
-        .ok_or_else(|| Problem::bad_input("a square has a row and a column"))
+        .ok_or_else(|| BadInput::new("a square has a row and a column"))
 }
 
-fn refused(why: MoveError, game: &Game) -> Problem {
-    let problem = Problem::bad_input(why);
+fn refused(why: MoveError, game: &Game) -> BadInput {
+    let problem = BadInput::new(why);
     match why {
         MoveError::Illegal(IllegalBite::NotOnBoard) => problem.with_hint(format!(
             "the board is {}, and since squares count from 0, a row stops just short of its length",
-            board_name(game.board())
+            words(game).board(game.board())
         )),
         _ => problem,
     }
 }
 
-impl View {
+impl GameState {
     fn of(
         game: &Game,
         aim: Option<Square>,
         stars: Vec<Square>,
         advice: Vec<String>,
-    ) -> Result<View, Problem> {
+    ) -> Result<GameState, BadInput> {
         let moves = game.moves();
         let mut bites = moves.iter();
         let next = |board: &Board| board.bite(&bites.next()?.at).ok();
@@ -183,8 +194,8 @@ impl View {
         let history = (first_listed..).zip(&moves[first_listed..]).zip(&boards[1..]);
         let history = history.map(|((index, made), leaves)| Bite {
             player: Player::making_move(index),
-            at: brief(&made.at),
-            leaves: brief(leaves),
+            at: on_page(&made.at.in_full()),
+            leaves: on_page(&leaves.in_full()),
             guess: made.basis == Some(Basis::Guess),
         });
 
@@ -201,15 +212,15 @@ impl View {
             aim,
         };
         let picture = scene.picture().ok_or_else(|| {
-            Problem::bad_input(format!("the page draws at most {MOST_DIMENSIONS} dimensions"))
+            BadInput::new(format!("the page draws at most {MOST_DIMENSIONS} dimensions"))
                 .with_hint("play it in a terminal, with `chomp play`")
         })?;
 
         let opponent = game.settings().opponent;
-        Ok(View {
+        Ok(GameState {
             save: game.to_save(),
             start: game.start().clone(),
-            start_name: board_name(game.start()),
+            start_name: words(game).board(game.start()),
             position: game.board().clone(),
             level: match opponent {
                 Opponent::Computer { level, .. } => Some(level),

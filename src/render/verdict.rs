@@ -1,0 +1,207 @@
+//! Who wins, with which bites and on what grounds: the one wording that every front end uses.
+//!
+//! Values stand in these phrases in full. A front end that is short of room cuts them itself.
+
+use num_traits::One;
+
+use crate::ordinal::{Notation, Ordinal};
+use crate::phrase::{Phrase, Piece, Say, joined, say};
+use crate::position::{Board, Square};
+use crate::prover::{Reason, Solution, Winner, WinningBite};
+use crate::solver::{Answer, Certainty};
+
+/// A sentence on how to get past a limit, if the reader has a way.
+pub(crate) type Advice<'a> = &'a dyn Fn(Reason) -> Option<Phrase>;
+
+/// A list with the sentences around it. Any of its parts may be empty.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Listing {
+    /// What introduces the items.
+    pub opening: Option<Phrase>,
+    /// The items, which are not whole sentences.
+    pub items: Vec<Phrase>,
+    /// Whether the items refer to one another by their order.
+    pub is_numbered: bool,
+    /// The sentences that follow.
+    pub closing: Vec<Phrase>,
+}
+
+impl Listing {
+    fn of(closing: Vec<Phrase>) -> Listing {
+        Listing { closing, ..Listing::default() }
+    }
+
+    /// A line for each part, with the items indented.
+    pub fn text(&self, notation: Notation) -> String {
+        let line = |phrase: &Phrase| format!("{}\n", phrase.display(notation));
+        let items = (1..).zip(&self.items).map(|(number, item)| match self.is_numbered {
+            true => format!("  {number}. {}", line(item)),
+            false => format!("  {}", line(item)),
+        });
+        self.opening.iter().map(line).chain(items).chain(self.closing.iter().map(line)).collect()
+    }
+}
+
+/// A value that a phrase can hold without abridging it.
+pub(crate) trait InFull {
+    fn in_full(&self) -> Phrase;
+}
+
+impl InFull for Ordinal {
+    fn in_full(&self) -> Phrase {
+        Piece::Ordinal(self.clone()).say()
+    }
+}
+
+impl InFull for Board {
+    fn in_full(&self) -> Phrase {
+        Piece::Position(self.clone()).say()
+    }
+}
+
+impl InFull for Square {
+    fn in_full(&self) -> Phrase {
+        Piece::Square(self.clone()).say()
+    }
+}
+
+/// A whole bar goes by its sides, as in 2×(ω+1), and any other board as it is printed.
+pub(crate) fn board_name(board: &Board) -> Phrase {
+    let Some((rows, columns)) = board.as_plane().and_then(|position| position.as_rectangle())
+    else {
+        return board.in_full();
+    };
+    let factor = |side: &Ordinal| {
+        let is_power = side.terms().len() == 1 && side.terms().all(|(_, count)| count.is_one());
+        match side.is_finite() || is_power {
+            true => side.in_full(),
+            false => say!("$({side})$", side = side.in_full()),
+        }
+    };
+    say!("${rows}×{columns}$", rows = factor(&rows), columns = factor(&columns))
+}
+
+/// A claim, marked so that it does not read as proved unless it is.
+pub(crate) fn claim(claim: Phrase, certainty: Certainty) -> Phrase {
+    match certainty {
+        Certainty::Conditional => say!("Conditional: {claim}", claim),
+        Certainty::Proved | Certainty::Unknown => claim,
+    }
+}
+
+/// Who wins `game`, with no full stop.
+pub(crate) fn who_wins(game: Phrase, winner: Option<Winner>, certainty: Certainty) -> Phrase {
+    match winner {
+        Some(winner) => claim(say!("{winner} wins {game}", winner, game), certainty),
+        None => say!("The winner of {game} is unknown", game),
+    }
+}
+
+/// The winning bites of a solution, each by its name, and how complete the list is.
+pub(crate) struct WinningBites {
+    /// Who is to move.
+    mover: Phrase,
+    winner: Winner,
+    bites: Vec<Phrase>,
+    incomplete: Option<Reason>,
+}
+
+impl WinningBites {
+    pub fn of(
+        solution: &Solution,
+        mover: impl Say,
+        name: impl Fn(&WinningBite) -> Phrase,
+    ) -> WinningBites {
+        let described = solution.described_bites.iter().map(Say::say);
+        WinningBites {
+            mover: mover.say(),
+            winner: solution.winner,
+            bites: solution.winning_bites.iter().map(name).chain(described).collect(),
+            incomplete: solution.incomplete,
+        }
+    }
+
+    /// One to a line, for a reader who asked about the position.
+    pub fn listed(self, advice: Advice<'_>) -> Listing {
+        if self.winner == Winner::B {
+            return Listing::of(vec![self.none()]);
+        }
+        let opening = match (self.bites.len(), self.incomplete) {
+            (0, _) => None,
+            (1, None) => Some(say!("The only winning bite:")),
+            (_, None) => Some(say!("All the winning bites:")),
+            (_, Some(_)) => Some(say!("Winning bites:")),
+        };
+        let closing = self.shortfall(advice).into_iter().collect();
+        Listing { opening, items: self.bites, is_numbered: false, closing }
+    }
+
+    /// On one line that follows a colon, for a player.
+    pub fn in_a_line(self) -> Phrase {
+        let (bites, mover) = (joined(&self.bites, "; "), &self.mover);
+        let found = match (self.bites.len(), self.incomplete) {
+            _ if self.winner == Winner::B => return self.none(),
+            (0, _) => say!("{mover} can win.", mover),
+            (1, None) => say!("the one winning move is {bites}.", bites),
+            (1, Some(_)) => say!("a winning move is {bites}.", bites),
+            _ => say!("the winning moves are {bites}.", bites),
+        };
+        joined([found].into_iter().chain(self.shortfall(&|_| None)), " ")
+    }
+
+    fn none(&self) -> Phrase {
+        say!("{mover} has no winning bite.", mover = self.mover)
+    }
+
+    fn shortfall(&self, advice: Advice<'_>) -> Option<Phrase> {
+        let what = match self.bites.is_empty() {
+            true => "The winning bites are out of reach",
+            false => "The list is not proved complete",
+        };
+        self.incomplete.map(|reason| because(what, reason, advice))
+    }
+}
+
+fn because(what: &str, reason: Reason, advice: Advice<'_>) -> Phrase {
+    let sentence = say!("{what}: {reason}.", what, reason = reason.to_string());
+    joined([sentence].into_iter().chain(advice(reason)), " ")
+}
+
+/// What is proved of an answer that is unknown.
+pub(crate) fn lower_bound<T>(answer: &Answer<T>) -> Option<Phrase> {
+    let Answer::Unknown(unknown) = answer else { return None };
+    let bound = unknown.lower_bound.as_ref()?;
+    Some(say!("It is proved to be at least {bound}.", bound = bound.in_full()))
+}
+
+/// What an answer rests on, or why there is none.
+pub(crate) fn grounds<T>(answer: &Answer<T>, advice: Advice<'_>) -> Listing {
+    match answer {
+        Answer::Proved(proved) => {
+            Listing::of(vec![say!("Proved by {method}.", method = proved.method().to_string())])
+        }
+        Answer::Conditional(conditional) => Listing {
+            opening: Some(say!("Not proved. It is true if:")),
+            items: conditional.assumptions().iter().map(Say::say).collect(),
+            is_numbered: true,
+            closing: Vec::new(),
+        },
+        Answer::Unknown(unknown) => {
+            let why = [because("Why", unknown.reason, advice)].into_iter();
+            let remarks = unknown.remarks.iter().map(Say::say);
+            Listing::of(why.chain(lower_bound(answer)).chain(remarks).collect())
+        }
+    }
+}
+
+/// An answer with its grounds on one line, for a player. `stated` words its value.
+pub(crate) fn briefly<T>(answer: &Answer<T>, stated: impl FnOnce(&T) -> Phrase) -> Phrase {
+    match answer {
+        Answer::Proved(proved) => say!("Proved: {value}", value = stated(proved.value())),
+        Answer::Conditional(conditional) => say!(
+            "Not proved, since it rests on assumptions: {value}",
+            value = stated(conditional.assumed_value())
+        ),
+        Answer::Unknown(unknown) => because("The winner is unknown", unknown.reason, &|_| None),
+    }
+}

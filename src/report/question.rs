@@ -1,0 +1,173 @@
+//! A question about one board, from text or from values.
+
+use std::slice;
+
+use super::answered::AnyFinding;
+use super::companion::{CompanionFinding, Completed, TriedRow};
+use super::divisors::DivisorGame;
+use super::grundy::GrundyFinding;
+use super::solution::SolutionFinding;
+use super::{BadInput, Given, Report};
+use crate::budget::Budget;
+use crate::explain::{
+    Explained, Explanation, explain_companion, explain_rectangle, explain_solution,
+    explain_why_not, why_not,
+};
+use crate::ordinal::Ordinal;
+use crate::position::{Board, Position, Square};
+use crate::solver::{Answer, Solver};
+
+/// A question that has been read and found to make sense. Each way to make one refuses any other.
+#[derive(Clone, Debug)]
+pub struct Question {
+    subject: Subject,
+    /// On how its text was read.
+    notes: Vec<String>,
+    explain: bool,
+}
+
+#[derive(Clone, Debug)]
+enum Subject {
+    Companion(Position),
+    WhyNot { tail: Position, first_row: Ordinal },
+    Rectangle(Ordinal),
+    Solve { board: Board, divisors: Option<DivisorGame> },
+    Grundy { board: Board, unrestricted: bool },
+}
+
+impl Question {
+    fn read(
+        subject: impl FnOnce(&mut Vec<String>) -> Result<Subject, BadInput>,
+    ) -> Result<Question, BadInput> {
+        let mut notes = Vec::new();
+        Ok(Question { subject: subject(&mut notes)?, notes, explain: false })
+    }
+
+    /// Which first row makes B win above `tail`?
+    pub fn companion(tail: Given<'_, Position>) -> Result<Question, BadInput> {
+        Question::read(|notes| tail.read(Position::parse, notes).map(Subject::Companion))
+    }
+
+    /// What is the companion of `tail`, and why is it not `first_row`?
+    pub fn why_not(
+        tail: Given<'_, Position>,
+        first_row: Given<'_, Ordinal>,
+    ) -> Result<Question, BadInput> {
+        Question::read(|notes| {
+            let tail = tail.read(Position::parse, notes)?;
+            Ok(Subject::WhyNot { tail, first_row: first_row.read(Ordinal::parse, notes)? })
+        })
+    }
+
+    /// Which other side makes B win the rectangle with this one?
+    pub fn rectangle(side: Given<'_, Ordinal>) -> Result<Question, BadInput> {
+        let accept = |side: Ordinal| match side.is_zero() {
+            true => Err(BadInput::new("a rectangle has no side of 0")
+                .with_hint("give a side of 1 or more, such as 2 or w")),
+            false => Ok(Subject::Rectangle(side)),
+        };
+        Question::read(|notes| side.read_into(Ordinal::parse, notes, accept))
+    }
+
+    /// Who wins `board` after these bites, and how?
+    pub fn solve<'a>(
+        board: Given<'_, Board>,
+        after: impl IntoIterator<Item = Given<'a, Square>>,
+    ) -> Result<Question, BadInput> {
+        Question::read(|notes| {
+            let mut board = board.read_into(Board::parse, notes, with_poison)?;
+            for bite in after {
+                board = bite.read_into(Square::parse, notes, |at| bitten(&board, &at))?;
+            }
+            Ok(Subject::Solve { board, divisors: None })
+        })
+    }
+
+    /// Who wins the divisor game on `number` after these divisors are named, and how?
+    pub fn divisors<'a>(
+        number: Given<'_, Ordinal>,
+        after: impl IntoIterator<Item = Given<'a, Ordinal>>,
+    ) -> Result<Question, BadInput> {
+        Question::read(|notes| {
+            let (game, board) = DivisorGame::read(number, after, notes)?;
+            Ok(Subject::Solve { board, divisors: Some(game) })
+        })
+    }
+
+    /// What is the Grundy value of `board`? If it is `unrestricted`, the poison may be eaten.
+    pub fn grundy(board: Given<'_, Board>, unrestricted: bool) -> Result<Question, BadInput> {
+        Question::read(|notes| {
+            let board = board.read_into(Board::parse, notes, with_poison)?;
+            Ok(Subject::Grundy { board, unrestricted })
+        })
+    }
+
+    /// Asks for the explanation too, or not. A Grundy value has none.
+    #[must_use]
+    pub fn explained(self, explain: bool) -> Question {
+        Question { explain, ..self }
+    }
+
+    /// Asks `solver`, and words nothing yet. An explanation builds tables of its own.
+    pub fn answer(self, solver: &mut Solver, budget: &Budget) -> Report {
+        let Question { subject, notes, explain } = self;
+        let (mut why, mut explanation) = (None, None);
+        let companion = |of, answer| AnyFinding::Companion(CompanionFinding { of, answer });
+        let finding = match subject {
+            Subject::Companion(tail) => {
+                let answer = match explain {
+                    true => apart(explain_companion(&tail, budget), &mut explanation),
+                    false => solver.companion(tail.clone(), budget),
+                };
+                companion(Completed::Tail(tail), answer)
+            }
+            Subject::WhyNot { tail, first_row } => {
+                let ask = if explain { explain_why_not } else { why_not };
+                let tried = ask(&tail, &first_row, budget);
+                why = Some(Box::new(TriedRow::new(first_row, &tried)));
+                explanation = Some(tried.explanation);
+                companion(Completed::Tail(tail), tried.companion)
+            }
+            Subject::Rectangle(side) => {
+                let answer = match explain {
+                    true => apart(explain_rectangle(&side, budget), &mut explanation),
+                    false => solver.rectangle_companion(slice::from_ref(&side), budget),
+                };
+                companion(Completed::Side(side), answer)
+            }
+            Subject::Solve { board, divisors } => {
+                let answer = match explain {
+                    true => apart(explain_solution(&board, budget), &mut explanation),
+                    false => solver.solve(&board, budget),
+                };
+                AnyFinding::Solution(SolutionFinding { board, divisors, answer })
+            }
+            Subject::Grundy { board, unrestricted } => {
+                let answer = solver.grundy(&board, budget);
+                AnyFinding::Grundy(GrundyFinding { board, unrestricted, answer })
+            }
+        };
+        Report { finding, why, explanation, notes }
+    }
+}
+
+/// The answer alone, with its explanation put in `explanation`.
+fn apart<T>(explained: Explained<T>, explanation: &mut Option<Explanation>) -> Answer<T> {
+    *explanation = Some(explained.explanation);
+    explained.answer
+}
+
+fn with_poison(board: Board) -> Result<Board, BadInput> {
+    match board.as_plane().is_some_and(Position::is_empty) {
+        true => Err(BadInput::new("the position is empty")
+            .with_hint("give at least one row, which starts with the poison")),
+        false => Ok(board),
+    }
+}
+
+fn bitten(board: &Board, at: &Square) -> Result<Board, BadInput> {
+    board.bite(at).map_err(|illegal| {
+        let hint = "name a square that is still on the board, counting rows and columns from 0";
+        BadInput::new(illegal).with_hint(hint)
+    })
+}
