@@ -2,6 +2,7 @@
 
 mod board;
 mod cuboid;
+mod drawing;
 mod heights;
 mod mistakable;
 mod print;

@@ -1,3 +1,4 @@
+mod advice;
 mod heights;
 
 use proptest::prelude::*;

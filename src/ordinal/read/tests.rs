@@ -3,7 +3,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::ordinal::Notation;
 use crate::ordinal::tests::{NOTATIONS, seeded};
-use crate::position::{Board, Position, Square};
+use crate::position::{Board, Position, Square, Tail};
 
 #[track_caller]
 fn reads(text: &str, ascii: &str) -> Vec<String> {
@@ -29,6 +29,19 @@ fn every_spelling_reads() {
     ];
     for (ascii, texts) in spellings {
         texts.iter().for_each(|text| drop(reads(text, ascii)));
+    }
+}
+
+#[test]
+fn products_read_as_books_set_them() {
+    for text in ["w.2", "ω . 2", "ω×2", r"\omega\times2", r"$\omega \times 2$.", "(w).2"] {
+        assert_eq!(reads(text, "w*2"), [""; 0]);
+    }
+    reads("ω²×3+ω.2+1", "w^2*3+w*2+1");
+    reads(r"\omega^\omega\omega^2", "w^(w+2)");
+    reads(r"\omega^2\omega", "w^3");
+    for text in ["1.5", "1 . 5", ".5", "w.2.3", "w..2", r"\omega^\omega^2\omega"] {
+        assert!(Ordinal::parse(text).is_err(), "{text}");
     }
 }
 
@@ -155,7 +168,7 @@ fn the_largest_values_read_back() {
 const PIECES: &[&str] = &[
     "w", "ω", r"\omega", "0", "1", "2", "500", "+", "*", "^", "²", "x", ",", ";", " ", "(", ")",
     "(", ")", "{", "}", "$", "nimsum(", "pred(", "fund(", "without", "row", "column", "-", ".",
-    "e", "_", "\\", "\u{a0}", "2x2x2", "(1,1,1)",
+    "e", "_", "\\", "\u{a0}", "2x2x2", "(1,1,1)", "[[", "],[", "]]", "?", "<",
 ];
 
 fn garbage() -> impl Strategy<Value = String> {
@@ -176,6 +189,8 @@ proptest! {
             Position::parse(&text).err(),
             Board::parse(&text).err(),
             Square::parse(&text).err(),
+            Tail::parse(&text).err(),
+            Board::parse_base(&text).err(),
         ];
         for error in errors.into_iter().flatten() {
             prop_assert!(text.get(error.span()).is_some());
@@ -184,7 +199,7 @@ proptest! {
         // A lone row means the same as the ordinal does.
         let spaced = text.contains(char::is_whitespace) || text.contains('~');
         if let (Ok(ordinal), Ok(position)) = (text.parse::<Ordinal>(), text.parse::<Position>()) {
-            prop_assert!(spaced || position == Position::from_rows([ordinal]));
+            prop_assert!(spaced || text.contains('×') || position == Position::from_rows([ordinal]));
         }
     }
 }
