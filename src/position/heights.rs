@@ -6,7 +6,8 @@
 
 use std::collections::BTreeMap;
 
-use super::read::{MAX_BITES, empty, refuse_thousands, size_of_all};
+use super::read::{MAX_BITES, empty, size_of_all};
+use super::rows::refuse_thousands;
 use super::{Board, Cuboid, Square, Stacks};
 use crate::ordinal::read::{Kind, Reader, Span, Surprise, Wanted};
 use crate::ordinal::{Notation, Ordinal, ParseError, Parsed, Size};
@@ -49,9 +50,10 @@ pub(super) fn read<T>(
         heights.list(reader, &mut Vec::new())?;
         heights.cuboid(reader, reader.since(start)).map(|cuboid| finish(cuboid.into()))
     });
+    // The reading that got further is the one that was meant, unless rows failed on an inner list.
+    let rows_end = Some(as_rows.span().start).filter(|&at| !text[at..].starts_with([',', ';']));
     match nest {
-        // The reading that got further is the one that was meant.
-        Some(Err(error)) if error.span().end < as_rows.span().start => Err(as_rows),
+        Some(Err(error)) if Some(error.span().end) < rows_end => Err(as_rows),
         Some(result) => result,
         None => Err(as_rows),
     }

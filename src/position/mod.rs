@@ -7,6 +7,7 @@ mod heights;
 mod mistakable;
 mod print;
 mod read;
+mod rows;
 mod square;
 mod stacks;
 mod tail;

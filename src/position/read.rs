@@ -19,10 +19,9 @@ use serde::{Deserialize, Deserializer};
 
 use super::heights::{self, FirstStack};
 use super::mistakable::{self, Blocks};
+use super::rows::{box_among_rows, rows};
 use super::{Board, Cuboid, Position, Run, Square, Tail};
-use crate::ordinal::read::{
-    Kind, Reader, Span, Surprise, Wanted, advised, digit_grouping, read_through_parse,
-};
+use crate::ordinal::read::{Kind, Reader, Span, Wanted, advised, read_through_parse};
 use crate::ordinal::{Ordinal, ParseError, Parsed, Size, TooLarge};
 
 const MAX_DIMENSIONS: usize = 256;
@@ -171,9 +170,9 @@ impl<'de> Deserialize<'de> for Cuboid {
 }
 
 /// Ordinals that stand together: the factors of a block or a box, or the coordinates of a square.
-struct Group {
-    values: Vec<Ordinal>,
-    span: Span,
+pub(super) struct Group {
+    pub values: Vec<Ordinal>,
+    pub span: Span,
 }
 
 fn group<'a>(
@@ -236,7 +235,7 @@ pub(super) fn size_of_all(ordinals: &[Ordinal]) -> Size {
     ordinals.iter().map(Ordinal::size).sum()
 }
 
-fn factors(reader: &mut Reader<'_>) -> Result<Group, ParseError> {
+pub(super) fn factors(reader: &mut Reader<'_>) -> Result<Group, ParseError> {
     let mut signs = Vec::new();
     let factors = group(reader, |reader, _| {
         let (sign, after_omega) = (reader.next_span(), reader.product.is_omega_power);
@@ -264,80 +263,6 @@ fn square(reader: &mut Reader<'_>) -> Result<Square, ParseError> {
         let hint = "write both, counted from 0, as in `1,2` for row 1, column 2";
         ParseError::new(span, "a square has a row and a column", hint)
     })
-}
-
-fn box_among_rows(span: Span) -> ParseError {
-    let message = "three or more factors make a box, but only a list of rows can stand here";
-    ParseError::new(
-        span,
-        message,
-        "give two factors, as in `4x10` for four rows of ten; write `*` for a product",
-    )
-}
-
-fn rows(
-    text: &str,
-    reader: &mut Reader<'_>,
-    first: Group,
-    blocks: &mut Blocks,
-) -> Result<Position, ParseError> {
-    let (start, mut block) = (first.span.start, first);
-    let (mut runs, mut size) = (Vec::<Run>::new(), Size::default());
-    loop {
-        let run = match &block.values[..] {
-            [length] => Run { count: Ordinal::one(), length: length.clone() },
-            [count, length] => Run { count: count.clone(), length: length.clone() },
-            _ => return Err(box_among_rows(block.span)),
-        };
-        let more = reader.another_item()?;
-        mistakable::note_product(
-            reader,
-            &block.span,
-            &block.values,
-            !more && block.span.start == start,
-        );
-        blocks.push(reader, &block.span, &run.length);
-        // Equal rows merge as they are read, so a very long list of them stays small.
-        match runs.last_mut() {
-            _ if run.count.is_zero() => {}
-            Some(last) if last.length <= run.length => {
-                if last.length < run.length {
-                    refuse_thousands(text, &block.span)?;
-                    reader.note(Surprise::Rising, block.span.clone(), |reader| {
-                        let row = reader.quote(&block.span);
-                        format!(
-                            "the rows rise at `{row}`, so each is cut to the shortest one before it"
-                        )
-                    });
-                }
-                reader.spend(start, last.count.work_to_add() + run.count.work_to_add())?;
-                last.count += run.count;
-            }
-            _ => {
-                size = size + size_of_all(&block.values);
-                reader.sized(start, size.check())?;
-                runs.push(run);
-            }
-        }
-        if !more {
-            if let Some(reversed) = blocks.reversed(reader) {
-                reader.offer(Surprise::Rising, reader.since(start), |_| reversed);
-            }
-            let position = Position::from_runs(runs);
-            return reader.sized(start, position.check_size()).map(|()| position);
-        }
-        block = factors(reader)?;
-    }
-}
-
-/// `500,300` is two rows, but `1,500` rises, and so is as likely to be one number.
-pub(super) fn refuse_thousands(text: &str, rising_row: &Span) -> Result<(), ParseError> {
-    let Some(before) = text[..rising_row.start].strip_suffix(',') else { return Ok(()) };
-    let digits = before.bytes().rev().take_while(u8::is_ascii_digit).count();
-    if !(1..=2).contains(&digits) {
-        return Ok(());
-    }
-    digit_grouping(text, before.len(), ",", Wanted::Rows).map_or(Ok(()), Err)
 }
 
 /// The box with these sides and the bites that follow. There is none if a side is 0.

@@ -12,6 +12,7 @@ mod play;
 #[cfg(unix)]
 mod play_at_terminal;
 mod query_files;
+mod reading;
 mod run;
 mod serve;
 mod tables;

@@ -26,6 +26,12 @@ fn the_way_a_file_was_saved_changes_nothing() {
 }
 
 #[test]
+fn a_code_fence_and_a_zero_fraction_change_nothing() {
+    let outcome = calculate("```csv\n12.0\n```\n").exits(0);
+    assert_eq!(outcome.json(), json!({ "line": 2, "input": "12", "value": "12" }));
+}
+
+#[test]
 fn an_endless_or_undecodable_line_is_one_bad_line() {
     let file = [&vec![b'1'; 5 << 20][..], b"\nw\xb72\n7"].concat();
     let outcome = calculate(file).exits(2).tells("longer than 4 MiB").tells("neither UTF-8");

@@ -30,7 +30,7 @@ pub(crate) fn advised<T: PartialEq>(
             Ok(Parsed { value, notes })
         }
         Err(mut error) => {
-            let guesses = std::mem::take(&mut error.guesses);
+            let guesses = std::mem::take(&mut error.0.guesses);
             let mut offers: Vec<(bool, String)> = Vec::new();
             for guess in guesses.iter().filter(|_| text.len() <= LONGEST_REWRITTEN) {
                 let Some(mended) = mended(text, wanted, guess) else { continue };
@@ -44,7 +44,7 @@ pub(crate) fn advised<T: PartialEq>(
             offers.retain(|(plain, _)| *plain == any_plain);
             if !offers.is_empty() {
                 let offers: Vec<String> = offers.into_iter().map(|(_, offer)| offer).collect();
-                error.hint = format!("write {}", offers.join(", or "));
+                error.0.hint = format!("write {}", offers.join(", or "));
             }
             Err(error)
         }
@@ -58,8 +58,8 @@ fn mended(text: &str, wanted: Wanted, guess: &Guess) -> Option<String> {
     let mut text = apply(text, guess);
     for _ in 0..MOST_FAULTS {
         let Some(fault) = Lexer::new(&text, wanted).first_fault() else { return Some(text) };
-        let alike = fault.guesses.iter().find(|next| next.purpose == guess.purpose);
-        text = apply(&text, alike.or(fault.guesses.first())?);
+        let alike = fault.0.guesses.iter().find(|next| next.purpose == guess.purpose);
+        text = apply(&text, alike.or(fault.0.guesses.first())?);
     }
     None
 }

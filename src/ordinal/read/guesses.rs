@@ -65,7 +65,7 @@ pub(super) fn unknown_word(text: &str, at: usize) -> ParseError {
     if let Some(value) =
         after.trim_start().strip_prefix('=').filter(|_| text[..start].trim().is_empty())
     {
-        error.guesses.clear();
+        error.0.guesses.clear();
         return error.guess(0..text.len() - value.len(), "", "without a name");
     }
     for (phrases, sign, purpose) in SIGNS_IN_WORDS {
@@ -78,7 +78,7 @@ pub(super) fn unknown_word(text: &str, at: usize) -> ParseError {
             error = error.guess(with_spaces(text, start..start + phrase.len()), *sign, purpose);
         }
     }
-    match nearest(word).filter(|_| error.guesses.is_empty()) {
+    match nearest(word).filter(|_| error.0.guesses.is_empty()) {
         Some(name) if name.ends_with("omega") => error.guess(span, name, FOR_OMEGA),
         Some(name) => error.guess(span, name, FOR_SPELLING),
         None => error,

@@ -17,7 +17,9 @@ mod expression;
 mod functions;
 mod guesses;
 mod lexer;
+mod misplaced;
 mod notes;
+mod product;
 mod reader;
 mod refusals;
 #[cfg(test)]
@@ -60,8 +62,12 @@ pub struct Parsed<T> {
 /// assert_eq!(error.hint(), "write `w^(w*2)` or `w^w*2`");
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{message}; {hint}")]
-pub struct ParseError {
+#[error("{}; {}", .0.message, .0.hint)]
+pub struct ParseError(Box<Fault>);
+
+/// Boxed, since every level of a deeply nested input holds room for many errors on the stack.
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Fault {
     span: Span,
     message: String,
     hint: String,
@@ -71,7 +77,12 @@ pub struct ParseError {
 
 impl ParseError {
     pub(crate) fn new(span: Span, message: impl Into<String>, hint: impl Into<String>) -> Self {
-        ParseError { span, message: message.into(), hint: hint.into(), guesses: Vec::new() }
+        ParseError(Box::new(Fault {
+            span,
+            message: message.into(),
+            hint: hint.into(),
+            guesses: Vec::new(),
+        }))
     }
 
     /// Adds the guess that `text` was meant in place of `span`. `purpose` reads like "for a list".
@@ -81,23 +92,23 @@ impl ParseError {
         text: impl Into<String>,
         purpose: &'static str,
     ) -> Self {
-        self.guesses.push(Guess { span, text: text.into(), purpose });
+        self.0.guesses.push(Guess { span, text: text.into(), purpose });
         self
     }
 
     /// The bytes of the input at fault. The range is empty where something is missing.
     pub fn span(&self) -> Range<usize> {
-        self.span.clone()
+        self.0.span.clone()
     }
 
     /// What is wrong.
     pub fn message(&self) -> &str {
-        &self.message
+        &self.0.message
     }
 
     /// What to type instead.
     pub fn hint(&self) -> &str {
-        &self.hint
+        &self.0.hint
     }
 }
 

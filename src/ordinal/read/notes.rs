@@ -4,7 +4,7 @@ use std::fmt;
 use std::ops::Range;
 
 use super::Span;
-use super::advice::{LONGEST_REWRITTEN, rewritten};
+use super::advice::rewritten;
 
 /// A remark on input that has one reading, which its writer may not have meant.
 ///
@@ -106,8 +106,10 @@ impl Drafts {
     }
 
     pub fn finish(self, text: &str) -> Vec<Note> {
+        // A product taken for a block upsets the sums and rows around it, which need no change.
+        let cause = Some(Surprise::BlockAsProduct).filter(|&kind| self.has(kind));
         let finish = |(mut note, changes): (Note, Vec<(Span, String)>)| {
-            if !changes.is_empty() && text.len() <= LONGEST_REWRITTEN {
+            if !changes.is_empty() && cause.is_none_or(|kind| kind == note.kind) {
                 let reading = rewritten(text, &changes);
                 note.other_reading = Some(match note.kind {
                     // A typed `^` goes with a typed `*`.

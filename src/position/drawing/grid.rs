@@ -81,7 +81,9 @@ fn lines(text: &str) -> Result<Vec<Line>, ParseError> {
         let span = end..end + line.trim_end().len();
         end += line.len();
         let bare = line.trim_start_matches('\u{feff}').trim();
-        if bare.contains(['⋯', '⋮', '⋱', '…']) || bare.contains("length") || bare.starts_with(": ")
+        if bare.contains(['⋯', '⋮', '⋱', '⋰', '…'])
+            || bare.contains("length")
+            || bare.starts_with(": ")
         {
             let message = "the drawing leaves out some squares";
             return Err(fault(

@@ -1,9 +1,10 @@
 use proptest::prelude::*;
 
+use crate::game::Corner;
 use crate::ordinal::Notation;
 use crate::ordinal::tests::seeded;
 use crate::position::{Position, Square};
-use crate::render::draw_board;
+use crate::render::Drawing;
 
 fn read(drawing: &str) -> Position {
     Position::parse_drawing(drawing).unwrap_or_else(|error| panic!("{drawing}\n{error}")).value
@@ -93,7 +94,10 @@ proptest! {
 
         let stars = [Square::new(0u32, rows[0] - 1), Square::new(rows.len() - 1, 0u32)];
         for notation in [Notation::Unicode, Notation::Ascii] {
-            prop_assert_eq!(&read(&draw_board(&position, &stars, notation)), &position);
+            let poison = if upside_down { Corner::BottomLeft } else { Corner::TopLeft };
+            let drawing = Drawing { notation, poison, counts_from_one: mirrored };
+            let drawn = drawing.board(&position.clone().into(), &stars).unwrap();
+            prop_assert_eq!(&read(&drawn), &position, "{}", drawn);
         }
     }
 }

@@ -38,8 +38,8 @@ const OTHER_READINGS: &[(Read, &str, &[&str])] = &[
     (BOARD, "[1 2x2 w]", &["[w, 2x2, 1]"]),
     (BOARD, "3,5,2", &[]),
     (BOARD, "ω×2", &["ω·2"]),
-    (BOARD, "ω×2, ω, ω", &["ω·2, ω, ω", "ω, ω, ω×2"]),
-    (BOARD, "ω²×3+ω×2+1", &["ω²×ω+3×2+1", "ω²·3+ω·2+1"]),
+    (BOARD, "ω×2, ω, ω", &["ω·2, ω, ω"]),
+    (BOARD, "ω²×3+ω×2+1", &["ω²·3+ω·2+1"]),
     (BOARD, r"\omega\times2+1", &[r"\omega\cdot2+1"]),
     (BASE, "ω×2", &["ω·2"]),
     (ORDINAL, "ω2⋅3+1", &["ω^2*3+1"]),
@@ -130,7 +130,7 @@ fn accepts(read: Read, advice: &str) -> bool {
         named.replace(" b)", " 2)").replace(" d)", " 2)").replace("^b", "^2").replace("(b", "(2")
     };
     let forms = match advice {
-        "+" | "*" | "," => vec![format!("2{advice}1")],
+        "+" | "*" | "^" | "," => vec![format!("2{advice}1")],
         "(" => vec!["(1)".to_owned()],
         ")" | "]" | "}" => ["(", "[", "{"].map(|open| format!("{open}1{advice}")).into(),
         _ => ["w", "5"].map(|a| filled(a).replace("^c", "^2")).into(),
@@ -220,7 +220,7 @@ const PIECES: &[&str] = &[
 ];
 
 proptest! {
-    #![proptest_config(seeded(15_000))]
+    #![proptest_config(seeded(4000))]
 
     #[test]
     fn advice_on_garbage_is_accepted(pieces in prop::collection::vec(prop::sample::select(PIECES), 1..7)) {

@@ -14,6 +14,10 @@ const CELL_ERRORS: [&str; 10] =
 pub fn query(line: &str) -> Result<Option<String>, Error> {
     // Files that were joined have marks within them, and old ones end in Ctrl-Z.
     let line = line.trim_start_matches('\u{feff}').trim_end_matches('\u{1a}').trim();
+    // Text copied from a chat or a README comes within a code fence.
+    if line.strip_prefix("```").is_some_and(|language| language.chars().all(char::is_alphabetic)) {
+        return Ok(None);
+    }
     // Excel names its delimiter in a line of its own.
     if unquoted(line).strip_prefix("sep=").is_some_and(|delimiter| delimiter.len() <= 1) {
         return Ok(None);
@@ -37,9 +41,18 @@ pub fn query(line: &str) -> Result<Option<String>, Error> {
             let error = Error::bad_input(message).pointing_at(line, start..start + cell.len());
             return Err(error.with_hint("put one row in each cell, or the whole query in one"));
         }
-        query.extend([if index > 0 { "," } else { "" }, row]);
+        query.extend([if index > 0 { "," } else { "" }, without_zero_fraction(row)]);
     }
     Ok(Some(unquoted(&query).to_owned()).filter(|query| !query.is_empty()))
+}
+
+/// `5` for `5.0`, as data frames write a column that has empty cells.
+fn without_zero_fraction(cell: &str) -> &str {
+    let Some((whole, fraction)) = cell.trim_end().split_once('.') else { return cell };
+    let digits = whole.trim_start();
+    // A longer number may have been rounded, and `5.000` may be five thousand.
+    let is_exact = (1..=15).contains(&digits.len()) && digits.bytes().all(|b| b.is_ascii_digit());
+    if is_exact && matches!(fraction, "0" | "00") { whole } else { cell }
 }
 
 fn without_comment(line: &str) -> Result<&str, Error> {
@@ -124,11 +137,15 @@ mod tests {
             r##"5,3,"# a comment, with a comma""##,
             r#""5,3 # a comment""#,
             "5,3 ## 5",
+            "5.0,3.00,",
             "5,3 # 2×5",
             "5,3 # 1.",
         ];
         for line in spellings {
             assert_eq!(query(line).unwrap().as_deref(), Some("5,3"), "{line}");
+        }
+        for line in ["5.000", "w^2.0", "9007199254740993.0", "[[2,2],[2,1]]"] {
+            assert_eq!(query(line).unwrap().as_deref(), Some(line));
         }
         assert_eq!(query("w w,,").unwrap().as_deref(), Some("w w"));
         assert_eq!(query("nimsum(1, 2);1").unwrap().as_deref(), Some("nimsum(1, 2),1"));
