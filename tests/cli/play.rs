@@ -118,3 +118,73 @@ fn a_damaged_or_newer_save_is_explained_and_kept() {
     }
     play(&["--save", folder.path().to_str().unwrap()], "").exits(1).tells("not a plain file");
 }
+
+#[test]
+fn the_last_move_can_be_undone() {
+    let said = ["The computer wins.", "Undone.\nLeft: 2×2", "You win!"];
+    says_in_order(play(&["2x2"], "0 1\nundo\n1 1\n0 1\n1 0\n"), &said);
+    assert!(!play(&["2x2"], "0 1\n1 1\nundo\n").exits(0).stdout.contains("Undone"));
+}
+
+#[test]
+fn a_new_game_can_be_on_another_board() {
+    let said = ["Chomp on 4×7", "Chomp on 3×ω", "Chomp on 2×2×2", "Chomp on 2×2×2"];
+    says_in_order(play(&[], "n 3xw\nnew 0\nnew 2x\nNew 2x2x2\nnew\n"), &said);
+    says_in_order(play(&["--divisors", "12"], "new 60\n"), &["Chomp on the divisors of 60"]);
+}
+
+#[test]
+fn help_explains_the_marks_and_gives_a_move_that_is_legal() {
+    says_in_order(play(&[], "?\n"), &["☠ is the poison", "★ is a bite", "new [BOARD]"]);
+    assert!(play(&["2xw", "--notation", "ascii"], "help\n1 w\n0 1\n").stdout.is_ascii());
+    says_in_order(play(&["2x3x2x1"], "help\n0 0 1 0\n"), &["such as 0 0 1 0.", "You bite"]);
+    says_in_order(play(&["--help"], ""), &["the gentler of two random bites"]);
+}
+
+#[test]
+fn a_limit_is_no_square() {
+    for (board, bite, why) in [
+        ("2xw", "1 w", "There is no column ω on 2×ω. Every column below ω is there"),
+        ("wx2", "w+1 0", "There is no row ω+1 on ω×2. Every row below ω is there"),
+        ("w*2,w", "1 w", "There is no column ω in row 1."),
+        ("2x2xw", "0 0 w", "There is no coordinate ω on side 3"),
+        ("2xw+1", "1 w", "You bite row 1, column ω."),
+        ("2xw", "2 5", "There is no row 2, column 5"),
+    ] {
+        says_in_order(play(&[board], bite), &[why]);
+    }
+}
+
+#[test]
+fn the_loser_is_told_why_and_offered_the_side_that_wins() {
+    let said = [
+        "whoever moves second wins 2×ω. Each reply leaves row 0 one square longer than row 1.",
+        "Type swap to play again and move second.",
+        "you (B) against Hard (A)",
+    ];
+    says_in_order(play(&["2xw"], "1 3\n0 1\nswap\n"), &said);
+    let said = ["whoever moves first wins 2×2.", "again and move first."];
+    says_in_order(play(&["2x2", "--computer-first"], "0 1\n"), &said);
+    let slipped = play(&["3x4"], "0 1\n");
+    assert!(!slipped.stdout.contains("swap"));
+    says_in_order(
+        slipped,
+        &["At move 1, row 1, column 2 would have won. You chose row 0, column 1."],
+    );
+}
+
+#[test]
+fn a_game_from_the_page_is_loaded_and_its_file_left_alone() {
+    let download = "tests/browser/samples/game-v1.json";
+    let before = fs::read(download).unwrap();
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("game.json");
+    let both = ["--load", download, "--save", path.to_str().unwrap()];
+    let said = ["Resumed after move 2", "Left: (4, 2, 2)", "Undone.\nLeft: 3×4"];
+    says_in_order(play(&both, "undo\n"), &said);
+    assert_eq!(fs::read(download).unwrap(), before);
+
+    play(&both, "").exits(1).tells("holds an unfinished game");
+    play(&["--load", "Cargo.toml"], "").exits(1).tells("not a saved game");
+    play(&["--load", "no such file"], "").exits(1).tells("cannot read");
+}

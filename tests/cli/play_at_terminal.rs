@@ -149,7 +149,12 @@ fn a_game_is_offered_again_and_not_replaced_unasked() {
 
     for (answer, is_kept) in [("\n", true), ("y\n", false)] {
         let mut another = play(&["2x2", "--plain", "--new"]);
-        another.awaits("Replace it?").types(answer).awaits("Your move:").types("0 1\n").ends();
+        another
+            .awaits("Replace it?")
+            .types(answer)
+            .awaits("Your move:")
+            .types("0 1\nquit\n")
+            .ends();
         assert_eq!(saved() == first, is_kept);
     }
 }
@@ -162,7 +167,7 @@ fn a_damaged_save_can_be_set_aside() {
     fs::write(&path, "{").unwrap();
     for (answer, kept_as) in [("n\n", "json"), ("y\n", "json.kept-1")] {
         let mut terminal = Terminal::play(home.path(), &["2x2", "--plain"]);
-        terminal.awaits("damaged").types(answer).awaits("Your move:").types("0 1\n").ends();
+        terminal.awaits("damaged").types(answer).awaits("Your move:").types("0 1\nquit\n").ends();
         assert_eq!(fs::read_to_string(path.with_extension(kept_as)).unwrap(), "{");
     }
     assert!(fs::read_to_string(path).unwrap().contains("ordinal-chomp game"));
@@ -194,4 +199,13 @@ fn a_window_of_any_size_will_do() {
     let home = tempfile::tempdir().unwrap();
     let (child, keyboard) = Terminal::start(home.path(), &[], (u16::MAX, u16::MAX));
     assert!(Terminal::watching(child, keyboard).awaits("☠").types("q").ends().success());
+}
+
+#[test]
+fn a_box_chosen_on_the_screen_goes_on_as_a_line_game() {
+    let home = tempfile::tempdir().unwrap();
+    let mut terminal = Terminal::play(home.path(), &[]);
+    terminal.awaits("☠").types("nb2x2x2\r").awaits(LEAVE_SCREEN).awaits("Chomp on 2×2×2");
+    terminal.awaits("Your move:").types("1 1 1\nnew\n").awaits("Give up this game").types("\n");
+    assert!(terminal.types("quit\n").awaits("The game is saved").ends().success());
 }

@@ -1,17 +1,17 @@
 //! The line game, for scripts and screen readers: one move or command a line.
 
-use std::io::{self, BufRead, Read, Write};
+use std::io::BufRead;
 
-use ordinal_chomp::{Board, Budget, Game, Notation, Opponent, Square};
+use ordinal_chomp::{Budget, Game, Notation, Opponent, Square};
 
+use super::coaching::{self, Review};
 use super::drawing::draw;
-use super::save_file::SaveFile;
+use super::question::{ask, prompt};
+use super::save_file::{SaveFile, is_unfinished};
 use super::words::{Words, sentence};
+use super::{help, next_game};
 use crate::error::Error;
 use crate::output::{self, harmless, print};
-
-const MAX_LINE_BYTES: u64 = 1 << 20;
-const COMMANDS: &str = "undo, redo, hint, analyse, board, help or quit";
 
 #[derive(Clone, Copy)]
 pub struct Style {
@@ -22,52 +22,42 @@ pub struct Style {
     pub asks: bool,
 }
 
-/// Shows `question`, and reads the answer. `None` at the end of the input.
-pub fn prompt(question: &str, input: &mut impl BufRead) -> Result<Option<String>, Error> {
-    io::stdout().write_all(question.as_bytes())?;
-    io::stdout().flush()?;
-    let mut line = Vec::new();
-    match input.take(MAX_LINE_BYTES + 1).read_until(b'\n', &mut line)? as u64 {
-        0 if question.is_empty() => Ok(None),
-        0 => print("").map(|()| None),
-        1..=MAX_LINE_BYTES => {
-            Ok(Some(String::from_utf8_lossy(&line).trim_start_matches('\u{feff}').trim().into()))
-        }
-        _ => Err(Error::bad_input(format!("a line is longer than {MAX_LINE_BYTES} bytes"))),
-    }
-}
-
-/// Plays until the game ends, the input ends or the player quits.
+/// Plays until the input ends or the player quits. In a script, a move after the last quits too.
 pub fn play(
-    game: Game,
+    game: &mut Game,
     file: Option<&mut SaveFile>,
     budget: &Budget,
     style: Style,
     input: &mut impl BufRead,
-) -> Result<Game, Error> {
+) -> Result<(), Error> {
     let mut table = Table { game, file, budget, style };
     table.introduce()?;
     table.carry_on()?;
-    while table.game.winner().is_none() {
-        let question = if style.asks { table.words().whose_move() + ": " } else { String::new() };
-        let Some(line) = prompt(&question, input)? else { break };
-        match line.to_lowercase().as_str() {
-            "quit" | "q" | "exit" => break,
-            "undo" | "u" => table.step(Game::undo, "Undone.", "There is nothing to undo.")?,
-            "redo" | "r" => table.step(Game::redo, "Redone.", "There is nothing to redo.")?,
-            "hint" | "h" => table.hint()?,
-            "analyse" | "analyze" | "analysis" | "a" => table.analyse()?,
-            "board" | "b" => table.show(&[], true)?,
-            "help" | "?" => print(&table.instructions())?,
-            text if text.is_empty() || text.starts_with('#') => {}
-            _ => table.bite(&line)?,
+    while let Some(line) = prompt(&table.question(), input)? {
+        let is_over = table.game.winner().is_some();
+        let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((&line, ""));
+        match (word.to_lowercase().as_str(), rest.trim()) {
+            ("quit" | "q" | "exit", "") => break,
+            ("undo" | "u", "") => table.step(Game::undo, "Undone.", "There is nothing to undo.")?,
+            ("redo" | "r", "") => table.step(Game::redo, "Redone.", "There is nothing to redo.")?,
+            ("hint" | "h", "") if !is_over => table.hint()?,
+            ("analyse" | "analyze" | "analysis" | "a", "") if !is_over => table.analyse()?,
+            ("board" | "b", "") => table.show(&[], true)?,
+            ("new" | "n", "") => table.replace(next_game::again(table.game, false), input)?,
+            ("new" | "n", board) => table.change_board(board, input)?,
+            ("swap" | "s", "") => table.replace(next_game::again(table.game, true), input)?,
+            ("help" | "?", "") => print(&help::full(table.game, style.notation))?,
+            (word, _) if word.is_empty() || word.starts_with('#') => {}
+            _ if !is_over => table.bite(&line)?,
+            _ if style.asks => print("The game is over.")?,
+            _ => break,
         }
     }
-    Ok(table.game)
+    Ok(())
 }
 
 struct Table<'a> {
-    game: Game,
+    game: &'a mut Game,
     file: Option<&'a mut SaveFile>,
     budget: &'a Budget,
     style: Style,
@@ -75,7 +65,7 @@ struct Table<'a> {
 
 impl Table<'_> {
     fn words(&self) -> Words<'_> {
-        Words::new(&self.game, self.style.notation)
+        Words::new(self.game, self.style.notation)
     }
 
     fn introduce(&self) -> Result<(), Error> {
@@ -85,32 +75,19 @@ impl Table<'_> {
             Opponent::Computer { .. } => format!(", seed {}", settings.seed),
         };
         print(&format!("Chomp on {}: {}{seed}.", words.start(), words.sides()))?;
-        print(&self.instructions())?;
+        print(&help::brief(self.game))?;
         let resumed = |last| {
             format!("Resumed after move {}, which was this: {last}", self.game.moves().len())
         };
         words.last_move().map_or(Ok(()), |last| print(&resumed(last)))
     }
 
-    fn instructions(&self) -> String {
-        let rule = match self.game.divisors() {
-            Some(_) => {
-                "Naming a divisor takes all its multiples too. Whoever is left with 1 loses."
-            }
-            None => {
-                "A bite eats a square and all beyond it. Whoever is left with the poison loses."
-            }
-        };
-        format!("{rule}\n{}", self.what_to_type())
-    }
-
-    fn what_to_type(&self) -> String {
-        let form = match (self.game.divisors(), self.game.board()) {
-            (Some(_), _) => "a divisor".into(),
-            (None, Board::Box(cuboid)) => format!("{} coordinates", cuboid.sides().len()),
-            (None, _) => "ROW COLUMN".into(),
-        };
-        format!("Type {form}, or {COMMANDS}.")
+    fn question(&self) -> String {
+        match self.game.winner() {
+            _ if !self.style.asks => String::new(),
+            Some(_) => "Type undo, new or quit: ".into(),
+            None => self.words().whose_move() + ": ",
+        }
     }
 
     /// Lets the computer move if it is to, and shows how things stand.
@@ -120,9 +97,39 @@ impl Table<'_> {
             self.announce()?;
         }
         match self.words().result() {
-            Some(result) => print(&result),
+            Some(result) => print(&result).and_then(|()| self.review()),
             None => self.show(&[], self.style.draws),
         }
+    }
+
+    fn review(&self) -> Result<(), Error> {
+        let Some(review) = Review::of(self.game, self.budget, self.style.notation) else {
+            return Ok(());
+        };
+        print(&review.reason)?;
+        let place = next_game::place_after_swap(self.game).filter(|_| review.other_side_wins);
+        place.map_or(Ok(()), |place| print(&format!("Type swap to play again and move {place}.")))
+    }
+
+    fn change_board(&mut self, text: &str, input: &mut impl BufRead) -> Result<(), Error> {
+        match next_game::on_board(self.game, text) {
+            Ok(next) => {
+                next.notes.iter().for_each(|note| output::note(&note.to_string()));
+                self.replace(next.value, input)
+            }
+            Err(why) => print(&harmless(&why)),
+        }
+    }
+
+    fn replace(&mut self, next: Game, input: &mut impl BufRead) -> Result<(), Error> {
+        let must_ask = self.style.asks && is_unfinished(self.game);
+        if must_ask && ask("Give up this game for a new one?", false, input)? != Some(true) {
+            return Ok(());
+        }
+        *self.game = next;
+        self.save();
+        self.introduce()?;
+        self.carry_on()
     }
 
     fn show(&self, marks: &[Square], draws: bool) -> Result<(), Error> {
@@ -130,7 +137,7 @@ impl Table<'_> {
         if !is_list {
             print(&format!("Left: {}", self.words().board(self.game.board())))?;
         }
-        let drawing = (draws || is_list).then(|| draw(&self.game, marks, self.style.notation));
+        let drawing = (draws || is_list).then(|| draw(self.game, marks, self.style.notation));
         drawing.flatten().map_or(Ok(()), |drawing| print(&drawing))
     }
 
@@ -140,14 +147,15 @@ impl Table<'_> {
     }
 
     fn save(&mut self) {
-        if let Some(trouble) = self.file.as_mut().and_then(|file| file.keep(&self.game)) {
+        if let Some(trouble) = self.file.as_mut().and_then(|file| file.keep(self.game)) {
             output::tell(&trouble);
         }
     }
 
     fn bite(&mut self, text: &str) -> Result<(), Error> {
         let made = self.read(text).and_then(|square| {
-            self.game.bite(square.clone()).map_err(|error| self.words().refusal(&square, error))
+            let made = self.game.bite(square.clone());
+            made.map_err(|error| coaching::refusal(self.game, &square, error, self.style.notation))
         });
         match made {
             Ok(()) => self.announce().and_then(|()| self.carry_on()),
@@ -156,7 +164,7 @@ impl Table<'_> {
     }
 
     fn read(&self, text: &str) -> Result<Square, String> {
-        let misread = |why: &str| format!("{} {}", sentence(why), self.what_to_type());
+        let misread = |why: &str| format!("{} {}", sentence(why), help::what_to_type(self.game));
         if let Some(divisors) = self.game.divisors() {
             let divisor = text.parse().map_err(|_| misread("that is not a divisor"))?;
             return divisors.bite_for(self.game.board(), divisor).map_err(sentence);
@@ -170,7 +178,7 @@ impl Table<'_> {
     }
 
     fn step(&mut self, go: fn(&mut Game) -> bool, done: &str, stuck: &str) -> Result<(), Error> {
-        if !go(&mut self.game) {
+        if !go(self.game) {
             return print(stuck);
         }
         self.save();

@@ -1,8 +1,12 @@
 //! `chomp play`: a full-screen game at a terminal, and a line game anywhere else.
 
+mod coaching;
 mod drawing;
+mod help;
 mod line;
+mod next_game;
 mod opening;
+mod question;
 mod save_file;
 mod screen;
 mod words;
@@ -21,18 +25,25 @@ use crate::error::{Error, Status};
 use crate::options::Limits;
 use crate::output;
 use crate::query::read;
+use words::Words;
 
 const GUIDE: &str = r#"A bite eats one square, and all that lie as far or further from the poison in both directions.
 Whoever is left with the poison loses. Rows and columns are counted from 0, at the poison.
 
 The full-screen game lists its keys. The line game reads one ROW COLUMN a line, or one of
-undo, redo, hint, analyse, board, help and quit.
+undo, redo, hint, analyse, board, new, swap, help and quit. In a box, a move is one coordinate
+for each side, such as 0 1 1. In either game, ? shows the help.
+
+☠ is the poison, and ★ a bite that is proved to win. On the full screen, ? on a square marks a
+suggestion that is not proved to win.
 
 Examples:
   chomp play --level easy
   chomp play 2xw
   chomp play "w*2,w,w" --computer-first
-  chomp play --divisors 720"#;
+  chomp play 2x2x2
+  chomp play --divisors 720
+  chomp play --load chomp-game.json"#;
 
 /// Play against the computer or a friend, on a finite or an infinite board
 #[derive(clap::Args)]
@@ -62,6 +73,10 @@ pub struct Args {
     /// Save to this file and resume from it; a piped game is saved only with this flag
     #[arg(long, help_heading = "Saving", value_name = "PATH")]
     save: Option<PathBuf>,
+    /// Open a saved game, such as one downloaded from the page, and leave its file as it is
+    #[arg(long, help_heading = "Saving", value_name = "PATH")]
+    #[arg(conflicts_with_all = ["position", "divisors"])]
+    load: Option<PathBuf>,
     /// Where to draw the poison [default: top-left]
     #[arg(long, help_heading = "Display", value_name = "CORNER", ignore_case = true)]
     poison: Option<CornerName>,
@@ -81,9 +96,9 @@ pub struct Args {
 
 #[derive(Clone, Copy, ValueEnum)]
 enum LevelName {
-    /// Bites at random
+    /// Takes the gentler of two random bites
     Easy,
-    /// Looks a little ahead
+    /// Looks three bites ahead for each side
     Medium,
     /// Never lets go of a win that the solver can reach
     Hard,
@@ -105,11 +120,21 @@ fn divisors(text: &str) -> Result<Divisors, String> {
 }
 
 impl Args {
-    fn names_a_board(&self) -> bool {
-        !self.position.is_empty() || self.divisors.is_some()
+    /// Whether the arguments name a game, `fresh`, that is not the `saved` one.
+    fn name_another(&self, fresh: &Game, saved: &Game) -> bool {
+        let same_start = fresh.start() == saved.start() && fresh.divisors() == saved.divisors();
+        match &self.load {
+            Some(_) => !same_start || fresh.moves() != saved.moves(),
+            None => !same_start && (!self.position.is_empty() || self.divisors.is_some()),
+        }
     }
 
     fn new_game(&self) -> Result<Game, Error> {
+        if let Some(path) = &self.load {
+            let mut game = save_file::load(path)?;
+            game.set_settings(self.applied_to(game.settings().clone()));
+            return Ok(game);
+        }
         let mut settings = Settings::default();
         settings.seed = random_seed();
         let settings = self.applied_to(settings);
@@ -163,24 +188,26 @@ fn random_seed() -> u64 {
 pub fn run(args: Args) -> Result<Status, Error> {
     let mut input = io::stdin().lock();
     let can_ask = input.is_terminal();
-    let Some((game, mut file)) = opening::open(&args, can_ask.then_some(&mut input))? else {
+    let Some((mut game, mut file)) = opening::open(&args, can_ask.then_some(&mut input))? else {
         return Ok(Status::Success);
     };
     let mut budget = args.limits.silent_budget();
     if args.limits.time_limit.is_none() {
         budget = budget.with_step_limit(Game::PROMPT_STEPS);
     }
-    let is_flat = matches!(game.start(), Board::Plane(_)) && game.divisors().is_none();
-    let game = if is_flat && args.wants_the_screen() {
-        let game = screen::play(game, file.as_mut(), budget)?;
-        words::Words::new(&game, Notation::Unicode)
-            .result()
-            .map_or(Ok(()), |r| output::print(&r))?;
-        game
-    } else {
+    let mut played = None;
+    if screen::can_show(&game) && args.wants_the_screen() {
+        game = screen::play(game, file.as_mut(), budget.clone())?;
+        // A board that the screen cannot show may have been chosen there, for the line game.
+        if screen::can_show(&game) {
+            let result = Words::new(&game, Notation::Unicode).result();
+            played = Some(result.map_or(Ok(()), |result| output::print(&result)));
+        }
+    }
+    let played = played.unwrap_or_else(|| {
         let style = line::Style { notation: args.notation, draws: !args.no_board, asks: can_ask };
-        line::play(game, file.as_mut(), &budget, style, &mut input)?
-    };
+        line::play(&mut game, file.as_mut(), &budget, style, &mut input)
+    });
     file.map_or(Ok(()), |file| file.close(&game, args.save.is_some()))?;
-    Ok(Status::Success)
+    Status::Success.unless_failed(played)
 }

@@ -5,7 +5,7 @@ use std::io::BufRead;
 use ordinal_chomp::{Game, Notation, SaveError};
 
 use super::Args;
-use super::line::prompt;
+use super::question::ask;
 use super::save_file::{SaveFile, is_unfinished, usual_path};
 use super::words::Words;
 use crate::error::Error;
@@ -27,10 +27,10 @@ pub fn open(args: &Args, person: Option<&mut impl BufRead>) -> Result<Opening, E
         (Ok(None), _) => Ok(Some((fresh, Some(file)))),
         (Ok(Some(saved)), Some(person)) => offer(args, fresh, saved, file, person),
         (Ok(Some(_)), None) if args.new => Ok(Some((fresh, Some(file)))),
-        (Ok(Some(saved)), None) if args.names_a_board() && !same_start(&saved, &fresh) => {
+        (Ok(Some(saved)), None) if args.name_another(&fresh, &saved) => {
             let message = format!("{} holds {}", file.path().display(), summary(&saved));
             Err(Error::failure(message)
-                .with_hint("name no board to go on with it, or add --new to replace it"))
+                .with_hint("name no other game to go on with it, or add --new to replace it"))
         }
         (Ok(Some(saved)), None) => Ok(resume(args, saved, file)),
         (Err(fault), Some(person)) => step_around(&fault, fresh, file, person),
@@ -44,10 +44,6 @@ fn usual_file() -> Option<SaveFile> {
     let path = usual_path().ok_or_else(|| Error::failure("there is no home directory"));
     let warn = |cause: &Error| output::note(&format!("this game will not be saved: {cause}"));
     path.and_then(SaveFile::open).inspect_err(warn).ok()
-}
-
-fn same_start(one: &Game, other: &Game) -> bool {
-    one.start() == other.start() && one.divisors() == other.divisors()
 }
 
 fn summary(game: &Game) -> String {
@@ -70,7 +66,7 @@ fn offer(
     person: &mut impl BufRead,
 ) -> Result<Opening, Error> {
     output::print(&format!("You have {}.", summary(&saved)))?;
-    let wants_another = args.new || args.names_a_board() && !same_start(&saved, &fresh);
+    let wants_another = args.new || args.name_another(&fresh, &saved);
     if !wants_another {
         match ask("Go on with it?", true, person)? {
             Some(true) => return Ok(resume(args, saved, file)),
@@ -100,19 +96,4 @@ fn step_around(
         file.move_to(&spare)?;
     }
     Ok(Some((fresh, moves.then_some(file))))
-}
-
-/// Yes or no, or `None` to quit.
-fn ask(question: &str, usual: bool, person: &mut impl BufRead) -> Result<Option<bool>, Error> {
-    let question = format!("{question} {} ", if usual { "[Y/n]" } else { "[y/N]" });
-    while let Some(answer) = prompt(&question, person)? {
-        match answer.to_lowercase().as_str() {
-            "" => return Ok(Some(usual)),
-            "y" | "yes" => return Ok(Some(true)),
-            "n" | "no" => return Ok(Some(false)),
-            "q" | "quit" => break,
-            _ => output::print("Answer y or n, or q to quit.")?,
-        }
-    }
-    Ok(None)
 }

@@ -18,6 +18,12 @@ pub fn usual_path() -> Option<PathBuf> {
     )
 }
 
+/// The game in a file that is only to be read.
+pub fn load(path: &Path) -> Result<Game, Error> {
+    let bytes = start_of(path).map_err(|cause| Error::file("read", path, cause))?;
+    Game::from_save(&String::from_utf8_lossy(&bytes)).map_err(|why| Error::file("load", path, why))
+}
+
 pub struct SaveFile {
     path: PathBuf,
     /// What this run last read or wrote. Anything else in the file is another run's game.
@@ -104,7 +110,6 @@ pub fn is_unfinished(game: &Game) -> bool {
     game.winner().is_none() && (!game.moves().is_empty() || game.can_redo())
 }
 
-/// Reads no more than shows that a file is too large.
 fn contents(path: &Path) -> io::Result<Option<Vec<u8>>> {
     match path.metadata() {
         Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
@@ -112,7 +117,12 @@ fn contents(path: &Path) -> io::Result<Option<Vec<u8>>> {
             found?.is_file().then_some(()).ok_or(io::Error::other("it is not a plain file"))?
         }
     }
+    start_of(path).map(Some)
+}
+
+/// Reads no more than shows that a file is too large.
+fn start_of(path: &Path) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     File::open(path)?.take(Game::MAX_SAVE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    Ok(Some(bytes))
+    Ok(bytes)
 }

@@ -1,11 +1,12 @@
 //! The state of the full-screen game, and what each action does to it.
 
 use ordinal_chomp::{
-    Answer, Budget, Corner, Game, Level, Move, Notation, Opponent, Ordinal, Parsed, Settings,
-    Solution, Square,
+    Answer, Budget, Corner, Game, Level, Move, MoveError, Notation, Opponent, Ordinal, Parsed,
+    Settings, Solution, Square,
 };
 
-use super::super::random_seed;
+use super::super::coaching::{self, Review};
+use super::super::next_game;
 use super::super::save_file::SaveFile;
 use super::super::words::{Words, sentence};
 use super::grid::{Cell, Grid};
@@ -28,6 +29,8 @@ pub enum Mode {
     Typing(String),
     /// A new game is on offer.
     Restarting,
+    /// The board of a new game is being typed.
+    NamingBoard(String),
     Help,
 }
 
@@ -44,6 +47,7 @@ pub enum Action {
     Flip,
     OfferRestart,
     Restart { swap_sides: bool },
+    NameBoard,
     Help,
     Cancel,
     Quit,
@@ -60,6 +64,7 @@ pub struct App<'a> {
     pub hint: Option<Move>,
     pub shows_analysis: bool,
     pub analysis: Option<Answer<Solution>>,
+    pub review: Option<Review>,
     pub thought: Option<Thought>,
     opened: Vec<Square>,
     file: Option<&'a mut SaveFile>,
@@ -80,6 +85,7 @@ impl<'a> App<'a> {
             hint: None,
             shows_analysis: false,
             analysis: None,
+            review: None,
             thought: None,
             opened: Vec::new(),
             file,
@@ -111,8 +117,21 @@ impl<'a> App<'a> {
             .or_else(|error| Ordinal::parse(text).map(in_this_row).map_err(|_| sentence(error)));
         Some(read.and_then(|parsed| match self.game.board().bite(&parsed.value) {
             Ok(_) => Ok(parsed),
-            Err(illegal) => Err(self.words().refusal(&parsed.value, illegal.into())),
+            Err(illegal) => Err(self.refusal(&parsed.value, illegal.into())),
         }))
+    }
+
+    fn refusal(&self, square: &Square, error: MoveError) -> String {
+        coaching::refusal(&self.game, square, error, Notation::Unicode)
+    }
+
+    /// The game on the board that has been typed, or why there is none.
+    pub fn named_game(&self) -> Option<Result<Parsed<Game>, String>> {
+        let Mode::NamingBoard(text) = &self.mode else { return None };
+        if text.len() > LONGEST_ENTRY {
+            return Some(Err(format!("A board typed here is at most {LONGEST_ENTRY} characters.")));
+        }
+        Some(next_game::on_board(&self.game, text))
     }
 
     /// The cell that Enter would choose.
@@ -154,7 +173,8 @@ impl<'a> App<'a> {
                 settings.poison = if is_on_top { Corner::BottomLeft } else { Corner::TopLeft };
             }),
             Action::OfferRestart => self.set_mode(Mode::Restarting),
-            Action::Restart { swap_sides } => self.restart(swap_sides),
+            Action::Restart { swap_sides } => self.begin(next_game::again(&self.game, swap_sides)),
+            Action::NameBoard => self.set_mode(Mode::NamingBoard(String::new())),
             Action::Help => self.set_mode(Mode::Help),
             Action::Cancel => self.set_mode(Mode::Picking),
             Action::Quit => self.exit = Some(Exit::Quit),
@@ -194,12 +214,18 @@ impl<'a> App<'a> {
                 self.analysis = Some(answer);
                 self.lay_out();
             }
+            Conclusion::Review(review) => return self.review = review,
         }
         self.think_on();
     }
 
-    /// Bites the square aimed at, or opens the gap.
+    /// Bites the square aimed at, opens the gap, or starts on the board that has been typed.
     fn choose(&mut self) {
+        match self.named_game() {
+            Some(Ok(named)) => return self.begin(named.value),
+            Some(Err(why)) => return self.complaint = Some(why),
+            None => {}
+        }
         if self.game.winner().is_some() {
             return self.set_mode(Mode::Restarting);
         }
@@ -220,7 +246,7 @@ impl<'a> App<'a> {
                 self.mode = Mode::Picking;
                 self.board_changed();
             }
-            Err(error) => self.complaint = Some(self.words().refusal(&square, error)),
+            Err(error) => self.complaint = Some(self.refusal(&square, error)),
         }
     }
 
@@ -247,24 +273,22 @@ impl<'a> App<'a> {
         change(&mut settings);
         self.game.set_settings(settings);
         // A thought holds a copy of the game as it was.
-        self.thought = None;
+        (self.review, self.thought) = (None, None);
         self.save();
         self.think_on();
     }
 
-    fn restart(&mut self, swap_sides: bool) {
-        let mut settings = self.game.settings().clone();
-        settings.seed = random_seed();
-        if swap_sides && let Opponent::Computer { plays, .. } = &mut settings.opponent {
-            *plays = plays.other();
+    fn begin(&mut self, game: Game) {
+        (self.game, self.mode) = (game, Mode::Picking);
+        if super::can_show(&self.game) {
+            return self.board_changed();
         }
-        self.game = self.game.rematch(settings);
-        self.mode = Mode::Picking;
-        self.board_changed();
+        (self.thought, self.exit) = (None, Some(Exit::Quit));
+        self.save();
     }
 
     fn board_changed(&mut self) {
-        (self.hint, self.analysis, self.thought) = (None, None, None);
+        (self.hint, self.analysis, self.review, self.thought) = (None, None, None, None);
         self.opened.clear();
         self.lay_out();
         self.save();
@@ -293,10 +317,12 @@ impl<'a> App<'a> {
 
     /// Starts on whatever the solver still owes.
     fn think_on(&mut self) {
-        if self.thought.is_some() || self.game.winner().is_some() {
+        if self.thought.is_some() {
             return;
         }
-        if self.game.is_computers_turn() {
+        if self.game.winner().is_some() {
+            self.think(Question::Review);
+        } else if self.game.is_computers_turn() {
             self.think(Question::ComputerMove);
         } else if self.shows_analysis && self.analysis.is_none() {
             self.think(Question::Analysis);

@@ -45,7 +45,12 @@ impl App<'_> {
             return;
         }
         match (&self.mode, key.code) {
-            (Mode::Typing(text), _) => self.edit(text.clone(), key.code),
+            (Mode::Typing(text), _) => self.edit(text.clone(), key.code, Mode::Typing),
+            (Mode::NamingBoard(text), _) => self.edit(text.clone(), key.code, Mode::NamingBoard),
+            (Mode::Restarting, KeyCode::Char('b' | 'B')) => self.perform(Action::NameBoard),
+            (Mode::Restarting, KeyCode::Char(digit @ '1'..='9')) => {
+                self.set_mode(Mode::NamingBoard(digit.into()));
+            }
             (Mode::Picking, _) => self.pick(key),
             (Mode::Restarting, KeyCode::Char('y' | 'Y')) => {
                 self.perform(Action::Restart { swap_sides: false });
@@ -60,7 +65,7 @@ impl App<'_> {
         }
     }
 
-    fn edit(&mut self, mut text: String, key: KeyCode) {
+    fn edit(&mut self, mut text: String, key: KeyCode, mode: fn(String) -> Mode) {
         match key {
             KeyCode::Enter => return self.perform(Action::Choose),
             KeyCode::Esc => return self.perform(Action::Cancel),
@@ -68,7 +73,7 @@ impl App<'_> {
             KeyCode::Char(c) if text.len() <= LONGEST_ENTRY => text.push(c),
             _ => {}
         }
-        self.set_mode(Mode::Typing(text));
+        self.set_mode(mode(text));
     }
 
     fn pick(&mut self, key: KeyEvent) {
@@ -98,6 +103,7 @@ impl App<'_> {
                 'l' => Action::NextOpponent,
                 'f' => Action::Flip,
                 'n' => Action::OfferRestart,
+                's' if self.game.winner().is_some() => Action::Restart { swap_sides: true },
                 '?' => Action::Help,
                 'q' => Action::Quit,
                 _ => return,

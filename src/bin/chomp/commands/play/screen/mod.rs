@@ -5,6 +5,7 @@ mod board;
 mod grid;
 mod input;
 mod palette;
+mod remarks;
 mod terminal;
 #[cfg(test)]
 mod tests;
@@ -13,7 +14,7 @@ mod view;
 
 use std::time::Duration;
 
-use ordinal_chomp::{Budget, Game};
+use ordinal_chomp::{Board, Budget, Game};
 use ratatui::crossterm::event;
 
 use super::save_file::SaveFile;
@@ -22,22 +23,27 @@ use crate::interrupt;
 use app::{App, Exit};
 use palette::Palette;
 use terminal::Screen;
-use view::View;
+use view::Renderer;
 
 /// How often a thought is looked in on.
 const TICK: Duration = Duration::from_millis(40);
 
-/// Plays a game in the plane until the player quits.
+/// Boxes and divisors are for the line game.
+pub fn can_show(game: &Game) -> bool {
+    matches!(game.start(), Board::Plane(_)) && game.divisors().is_none()
+}
+
+/// Plays until the player quits, or starts a game that the screen cannot show.
 pub fn play(game: Game, file: Option<&mut SaveFile>, budget: Budget) -> Result<Game, Error> {
-    let mut view = View::new(Palette::of_terminal());
+    let mut renderer = Renderer::new(Palette::of_terminal());
     let mut app = App::new(game, file, budget);
     let mut screen = Screen::enter()?;
     while app.exit.is_none() && !interrupt::is_requested() {
-        screen.draw(|frame| view.draw(frame, &app))?;
+        screen.draw(|frame| renderer.draw(frame, &app))?;
         while !event::poll(TICK)? && !app.collect_thought() && !interrupt::is_requested() {}
         // Drawing after each of a burst of mouse events would lag behind the pointer.
         while app.exit.is_none() && event::poll(Duration::ZERO)? {
-            app.handle(&event::read()?, &view.targets);
+            app.handle(&event::read()?, &renderer.targets);
         }
         app.collect_thought();
     }

@@ -14,7 +14,7 @@ const CLICK: MouseEventKind = MouseEventKind::Down(MouseButton::Left);
 /// A game on a screen that is drawn again after every event.
 struct Seat<'a> {
     app: App<'a>,
-    view: View,
+    renderer: Renderer,
     terminal: Terminal<TestBackend>,
 }
 
@@ -28,7 +28,7 @@ impl<'a> Seat<'a> {
     fn new(game: Game, file: Option<&'a mut SaveFile>) -> Self {
         let app = App::new(game, file, Budget::default().with_step_limit(20_000_000));
         let terminal = Terminal::new(TestBackend::new(80, 24)).unwrap();
-        let mut seat = Seat { app, view: View::new(Palette::None), terminal };
+        let mut seat = Seat { app, renderer: Renderer::new(Palette::None), terminal };
         seat.draw();
         seat
     }
@@ -42,7 +42,7 @@ impl<'a> Seat<'a> {
     }
 
     fn draw(&mut self) -> &mut Self {
-        self.terminal.draw(|frame| self.view.draw(frame, &self.app)).unwrap();
+        self.terminal.draw(|frame| self.renderer.draw(frame, &self.app)).unwrap();
         self
     }
 
@@ -52,7 +52,7 @@ impl<'a> Seat<'a> {
     }
 
     fn send(&mut self, event: Event) -> &mut Self {
-        self.app.handle(&event, &self.view.targets);
+        self.app.handle(&event, &self.renderer.targets);
         self.draw()
     }
 
@@ -119,7 +119,7 @@ fn the_bite_is_previewed_without_colour() {
     assert!(board.map(|line| seat.find(line).1).is_sorted());
     let is_plain = |cell: &ratatui::buffer::Cell| [cell.fg, cell.bg] == [Color::Reset; 2];
     assert!(seat.buffer().content.iter().all(is_plain));
-    seat.view = View::new(Palette::Indexed);
+    seat.renderer = Renderer::new(Palette::Indexed);
     assert!(!seat.draw().buffer().content.iter().all(is_plain));
 }
 
@@ -227,7 +227,7 @@ fn every_move_is_saved_and_a_new_game_asks_first() {
 fn no_run_of_events_on_any_screen_breaks_the_game() {
     use KeyCode::{Backspace, Down, End, Enter, Esc, Home, Left, PageDown, Right, Up};
     let named = [Up, Down, Left, Right, Home, End, PageDown, Enter, Enter, Enter, Esc, Backspace];
-    let keys: Vec<_> = "urhafnyst?0129w^+ é".chars().map(KeyCode::Char).chain(named).collect();
+    let keys: Vec<_> = "urhafnbyst?0129w^+ é".chars().map(KeyCode::Char).chain(named).collect();
     let mut rng = fastrand::Rng::with_seed(1);
     for start in ["1", "4x7", "200x200", "wxw", "(w*2+1)x(w^w^2+5)", "2x10^300"] {
         let mut seat = Seat::for_two(start);
@@ -241,4 +241,29 @@ fn no_run_of_events_on_any_screen_breaks_the_game() {
             assert!(seat.app.grid.is_left(seat.app.cursor), "{start}");
         }
     }
+}
+
+#[test]
+fn a_new_game_can_be_on_another_board() {
+    let mut seat = Seat::for_two("4x7");
+    seat.type_in("\nn").shows("another board").type_in("b").shows("Type a board");
+    seat.type_in("3x\n").shows("New board: 3x");
+    assert_eq!(seat.app.game.moves().len(), 1);
+    seat.type_in("w").shows("Enter starts on 3×ω.").type_in("\n").shows("Chomp on 3×ω");
+    seat.type_in("n2x2x2").shows("as a line game");
+    seat.app.handle(&Event::Key(KeyCode::Enter.into()), &[]);
+    assert!(seat.app.exit == Some(Exit::Quit) && !can_show(&seat.app.game));
+}
+
+#[test]
+fn the_loser_of_two_by_omega_is_told_why_and_offered_the_second_move() {
+    let mut seat = Seat::against_hard("2xw");
+    seat.type_in("1 w").shows("There is no column ω on 2×ω.").press(KeyCode::Esc);
+    seat.type_in("0 1\n").wait().shows("whoever moves second wins 2×ω").shows("Press s to play");
+    seat.type_in("s").wait().shows("you (B) against Hard (A)");
+}
+
+#[test]
+fn the_help_fits_the_usual_window_and_explains_the_marks() {
+    Seat::for_two("4x7").type_in("?").shows("? is a suggestion").shows("Hard asks the solver.");
 }

@@ -6,7 +6,9 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-use ordinal_chomp::{Answer, Budget, Game, Move, MoveError, Solution};
+use ordinal_chomp::{Answer, Budget, Game, Move, MoveError, Notation, Solution};
+
+use super::super::coaching::Review;
 
 /// The computer waits this long at least, so that the player sees their own bite first.
 const PAUSE: Duration = Duration::from_millis(450);
@@ -16,6 +18,7 @@ pub enum Question {
     ComputerMove,
     Hint,
     Analysis,
+    Review,
 }
 
 pub enum Conclusion {
@@ -23,6 +26,7 @@ pub enum Conclusion {
     Moved(Result<Game, MoveError>),
     Hint(Result<Move, MoveError>),
     Analysis(Answer<Solution>),
+    Review(Option<Review>),
 }
 
 /// Dropping a thought cancels it.
@@ -49,6 +53,7 @@ impl Thought {
             Question::ComputerMove => Conclusion::Moved(game.computer_move(&budget).map(|_| game)),
             Question::Hint => Conclusion::Hint(game.hint(&budget)),
             Question::Analysis => Conclusion::Analysis(game.analysis(&budget)),
+            Question::Review => Conclusion::Review(Review::of(&game, &budget, Notation::Unicode)),
         });
         let pause = if question == Question::ComputerMove { PAUSE } else { Duration::ZERO };
         Thought { question, worker, not_before: Instant::now() + pause, _cancel: cancel }

@@ -1,7 +1,6 @@
 //! The screen around the board: the title, the moves so far, what is going on, and the keys.
 
-use ordinal_chomp::render::Span as Stretch;
-use ordinal_chomp::{Basis, Opponent, Ordinal, Player, Square};
+use ordinal_chomp::{Basis, Opponent, Player};
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::style::{Style, Stylize};
@@ -9,13 +8,12 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Borders, Clear, Padding, Paragraph, Wrap};
 
 use super::super::save_file::is_unfinished;
-use super::super::words::sentence;
 use super::app::{Action, App, Mode};
 use super::board;
-use super::grid::{Cell, is_endless};
+use super::grid::Cell;
 use super::input::Target;
 use super::palette::Palette;
-use super::thinking::Question;
+use super::remarks::{preview, remark};
 use crate::output::{harmless, shortened};
 
 const LEAST_WIDTH: u16 = 24;
@@ -31,17 +29,22 @@ arrows, mouse  aim; Shift, Home, End, PgUp and PgDn go further
 Enter, click   bite, or open a gap to see more of it
 0-9, w, t      type ROW COLUMN, such as 1 w*2+3, or a column alone
 u, r           undo, redo
-h              hint
-a              analysis: mark the winning bites with ★
+h, a           hint; analysis, which marks the winning bites
 l              level: Easy, Medium, Hard or two players
 f              flip the board, top to bottom
-n              new game, with a choice of who starts
-q              quit
+n              new game, with a choice of board and of who starts
+?, q           this help; quit
 
+[ ] is your aim, and ▒ what the bite would eat.
+× is what the last bite ate, and · what went before it.
+★ is proved to win, and ? is a suggestion that is not.
 ▊▌▍▎▏ stands for infinitely many squares, and ⋯ for finitely many.
-Every game ends all the same, since ordinals cannot fall for ever.";
+Every game ends all the same, since ordinals cannot fall for ever.
 
-pub struct View {
+Easy takes the gentler of two random bites, Medium looks three bites
+ahead, and Hard asks the solver.";
+
+pub struct Renderer {
     palette: Palette,
     /// The first row and column on screen.
     scroll: Cell,
@@ -49,9 +52,9 @@ pub struct View {
     pub targets: Vec<(Rect, Target)>,
 }
 
-impl View {
-    pub fn new(palette: Palette) -> View {
-        View { palette, scroll: (0, 0), targets: Vec::new() }
+impl Renderer {
+    pub fn new(palette: Palette) -> Renderer {
+        Renderer { palette, scroll: (0, 0), targets: Vec::new() }
     }
 
     pub fn draw(&mut self, frame: &mut Frame, app: &App) {
@@ -78,7 +81,7 @@ impl View {
         self.status(frame, app, status);
         self.buttons(frame, app, keys);
         if app.mode == Mode::Help {
-            let page = area.centered(Constraint::Length(78), Constraint::Length(18));
+            let page = area.centered(Constraint::Length(78), Constraint::Length(23));
             let edge = Block::bordered().border_type(BorderType::Rounded).title(" How to play ");
             frame.render_widget(Clear, page);
             frame.render_widget(wrapped(HELP).block(edge.padding(Padding::horizontal(2))), page);
@@ -130,13 +133,9 @@ impl View {
                 Line::styled("Give up this game for a new one?", self.palette.warning())
             }
             (Mode::Restarting, _) => Line::from("Start a new game?").bold(),
+            (Mode::NamingBoard(text), _) => entry(frame, now, "New board: ", Style::new(), text),
             (_, Some(result)) => Line::styled(result, last_mover.bold()),
-            (Mode::Typing(text), _) => {
-                let text = shortened(harmless(text), room - 10);
-                let line = Line::from(vec![Span::styled("Bite at: ", mover.bold()), text.into()]);
-                frame.set_cursor_position((now.x + (line.width().min(room) as u16), now.y));
-                line
-            }
+            (Mode::Typing(text), _) => entry(frame, now, "Bite at: ", mover, text),
             _ if app.game.is_computers_turn() => Line::styled("The computer is thinking…", mover),
             _ => {
                 let whose = app.words().whose_move() + ". ";
@@ -172,6 +171,21 @@ impl View {
     }
 }
 
+/// What is being typed at `place`, with the cursor after it.
+fn entry(
+    frame: &mut Frame,
+    place: Rect,
+    label: &'static str,
+    style: Style,
+    text: &str,
+) -> Line<'static> {
+    let room = usize::from(place.width);
+    let text = shortened(harmless(text), room - label.len() - 1);
+    let line = Line::from(vec![Span::styled(label, style.bold()), text.into()]);
+    frame.set_cursor_position((place.x + (line.width().min(room) as u16), place.y));
+    line
+}
+
 /// As much of `text` as fits.
 fn clipped(text: &str, room: usize) -> String {
     match text.chars().nth(room) {
@@ -192,14 +206,18 @@ fn buttons(app: &App) -> Vec<Button> {
     let (help, quit) = (("?", "help", Action::Help), ("q", "quit", Action::Quit));
     let (undo, new) = (("u", "undo", Action::Undo), ("n", "new", Action::OfferRestart));
     let level = ("l", "level", Action::NextOpponent);
+    let board = ("b", "another board", Action::NameBoard);
     let restart = |key, name, swap_sides| (key, name, Action::Restart { swap_sides });
     match (&app.mode, app.game.settings().opponent) {
         (Mode::Help, _) => vec![("Esc", "back", Action::Cancel)],
         (Mode::Typing(_), _) => {
             vec![("Enter", "bite", Action::Choose), ("Esc", "cancel", Action::Cancel)]
         }
+        (Mode::NamingBoard(_), _) => {
+            vec![("Enter", "start", Action::Choose), ("Esc", "cancel", Action::Cancel)]
+        }
         (Mode::Restarting, Opponent::Person) => {
-            vec![restart("y", "yes", false), ("n", "no", Action::Cancel)]
+            vec![board, restart("y", "yes", false), ("n", "no", Action::Cancel)]
         }
         (Mode::Restarting, Opponent::Computer { plays, .. }) => {
             let swapped = match plays {
@@ -207,10 +225,14 @@ fn buttons(app: &App) -> Vec<Button> {
                 Player::B => "yes, and the computer starts",
             };
             vec![
+                board,
                 restart("s", swapped, true),
                 restart("y", "yes", false),
                 ("n", "no", Action::Cancel),
             ]
+        }
+        (Mode::Picking, Opponent::Computer { .. }) if app.game.winner().is_some() => {
+            vec![new, restart("s", "swap sides", true), undo, level, help, quit]
         }
         (Mode::Picking, _) if app.game.winner().is_some() => vec![new, undo, level, help, quit],
         (Mode::Picking, _) => vec![
@@ -226,51 +248,5 @@ fn buttons(app: &App) -> Vec<Button> {
             help,
             quit,
         ],
-    }
-}
-
-/// What choosing the cell under the cursor would do.
-fn preview(app: &App) -> String {
-    let (row, column) = (&app.grid.rows[app.cursor.0], &app.grid.columns[app.cursor.1]);
-    match (row, column) {
-        (_, gap @ Stretch::Gap { from, to }) => stretch("columns", from, to, is_endless(gap)),
-        (gap @ Stretch::Gap { from, to }, _) => stretch("rows", from, to, is_endless(gap)),
-        _ => outcome(app, &app.grid.square(app.cursor)),
-    }
-}
-
-fn stretch(what: &str, from: &Ordinal, to: &Ordinal, is_endless: bool) -> String {
-    let many = if is_endless { "Infinitely many" } else { "The" };
-    format!("{many} {what} from {from} to below {to}. Enter shows more.")
-}
-
-fn outcome(app: &App, square: &Square) -> String {
-    let words = app.words();
-    match app.game.board().bite(square) {
-        Ok(rest) => sentence(format!("{} leaves {}", words.square(square), words.board(&rest))),
-        Err(_) => "This is the poison. Leave it for your opponent.".into(),
-    }
-}
-
-/// The most pressing thing there is to add.
-fn remark(app: &App) -> String {
-    let question = app.thought.as_ref().map(|thought| thought.question);
-    match (app.typed(), &app.hint, &app.analysis) {
-        (Some(Ok(typed)), ..) => {
-            let notes = typed.notes.iter().map(|note| format!(" Note: {note}."));
-            outcome(app, &typed.value) + &notes.collect::<String>()
-        }
-        _ if app.mode == Mode::Typing(String::new()) => {
-            "Type ROW COLUMN, such as 1 3 or 0 w+2, or a column alone. w stands for ω.".into()
-        }
-        (Some(Err(why)), ..) => why,
-        _ if question == Some(Question::Hint) => "Looking for a hint…".into(),
-        (_, Some(hint), _) => app.words().hint(hint),
-        (.., Some(answer)) if app.shows_analysis => app.words().analysis(answer),
-        _ if app.shows_analysis && question == Some(Question::Analysis) => "Analysing…".into(),
-        _ if app.game.moves().len() < 2 && app.awaits_a_bite() => {
-            "Whoever is left with the poison ☠ loses. Aim with the arrows or the mouse.".into()
-        }
-        _ => String::new(),
     }
 }
