@@ -10,7 +10,9 @@ mod sides;
 mod tests;
 mod wins;
 
+pub(crate) use bars::{BarBites, BarGrundies};
 pub use bars::{Bars, bar_bites, bar_grundies};
 pub use companions::companions;
 pub use sides::{SideFate, closing_levels, for_each_side};
+pub(crate) use wins::{Lengths, visit_b_wins};
 pub use wins::{count_b_wins, for_each_b_win};

@@ -61,6 +61,7 @@ pub fn for_each_side(
     let mut table = SideTable::new(&meter);
     let mut side = Vec::new();
     loop {
+        meter.check()?;
         let levels = table.levels(&side, &meter)?;
         let fate = match levels.fate {
             Fate::Closes(level) => SideFate::Closes { level },

@@ -41,9 +41,20 @@ fn tables_of_bars_agree_with_each_bar_solved_alone() {
 #[test]
 fn wins_are_listed_in_order_and_counted() {
     let budget = Budget::default();
-    for rows in
-        [&[1usize][..], &[6], &[6, 6], &[9, 3], &[7, 7, 7], &[12, 5, 2], &[3; 6], &[5, 5, 4, 2]]
-    {
+    for rows in [
+        &[1usize][..],
+        &[6],
+        &[6, 6],
+        &[9, 3],
+        &[7, 7, 7],
+        &[12, 5, 2],
+        &[3; 6],
+        &[5, 5, 4, 2],
+        &[1; 5],
+        &[2; 9],
+        &[4; 7],
+        &[4, 3, 3, 2, 1, 1, 1],
+    ] {
         let within = Position::from_rows(rows.iter().copied());
         let b_wins = |position: &Position| {
             let solution = solve(&position.clone().into(), &budget).proved();
@@ -135,4 +146,18 @@ fn oversized_tables_are_declined() {
     }
     assert!(for_each_b_win(&bar(3, usize::MAX), &budget, |_| Continue(())).is_err());
     assert!(count_b_wins(&bar(3, usize::MAX).into(), &budget).is_err());
+}
+
+#[test]
+fn a_tall_box_is_as_easy_as_its_transpose() {
+    let budget = Budget::default().with_step_limit(20_000_000);
+    for within in [bar(200_000, 1), bar(300, 3)] {
+        let mut count = 0usize;
+        let add = |_: &[usize]| {
+            count += 1;
+            Continue(())
+        };
+        for_each_b_win(&within, &budget, add).unwrap();
+        assert_eq!(count_b_wins(&within.transposed().into(), &budget), Ok(count.into()));
+    }
 }

@@ -1,13 +1,15 @@
 //! The positions that B wins within a finite board.
 
+use std::collections::BTreeSet;
+use std::iter;
 use std::ops::ControlFlow;
 
 use crate::budget::{Budget, Meter, OverBudget};
 use crate::finite::{self, three_rows};
 use crate::ordinal::Ordinal;
-use crate::position::{Board, Cuboid, Position};
+use crate::position::{Board, Cuboid, Position, Run};
 use crate::prover::boxes::{Section, swept};
-use crate::prover::class::{View, plain_rows};
+use crate::prover::class::plain_rows;
 
 /// How many non-empty positions within `board` B wins, the board itself included.
 ///
@@ -26,12 +28,15 @@ pub fn count_b_wins(board: &Board, budget: &Budget) -> Result<Ordinal, OverBudge
     let meter = budget.start();
     match board {
         _ if !board.is_finite() => Err(OverBudget::TooManyPositions),
-        Board::Plane(position) => count_in_plane(&View::of(position).position, &meter),
+        Board::Plane(position) => count_in_plane(position, &meter),
         Board::Box(cuboid) => count_in_box(cuboid, &meter),
     }
 }
 
 fn count_in_plane(position: &Position, meter: &Meter) -> Result<Ordinal, OverBudget> {
+    if position.row_count() > position.nth_row(0) {
+        return count_in_plane(&position.transposed(), meter);
+    }
     if position.row_count() <= 2usize.into() {
         // B wins exactly the positions (k + 1, k).
         return Ok(position.nth_row(0).min(position.nth_row(1).successor()));
@@ -48,7 +53,7 @@ fn count_in_plane(position: &Position, meter: &Meter) -> Result<Ordinal, OverBud
 fn count_in_box(cuboid: &Cuboid, meter: &Meter) -> Result<Ordinal, OverBudget> {
     // A finite box's core lacks only the sides of 1, so it has the same positions.
     match Section::core(cuboid, meter)?.board {
-        Board::Plane(flat) => count_in_plane(&View::of(&flat).position, meter),
+        Board::Plane(flat) => count_in_plane(&flat, meter),
         Board::Box(solid) => Ok(swept(&solid, finite::boxes::count_b_wins, meter)?.into()),
     }
 }
@@ -77,10 +82,106 @@ pub fn for_each_b_win(
     budget: &Budget,
     mut visit: impl FnMut(&[usize]) -> ControlFlow<()>,
 ) -> Result<(), OverBudget> {
-    let (rows, meter) = (plain_rows(within)?, budget.start());
-    let Some(three) = as_three(&rows) else { return finite::for_each_b_win(&rows, visit, &meter) };
+    let meter = budget.start();
+    let mut fits = Ok(());
+    visit_b_wins(within, &meter, |win| match win {
+        Lengths::Rows(rows) => visit(rows),
+        Lengths::Columns(columns) => {
+            let mut memory = meter.lease();
+            fits = memory.grow((columns[0] as u64).saturating_mul(16));
+            if fits.is_ok() { visit(&Vec::from_iter(win.rows())) } else { ControlFlow::Break(()) }
+        }
+    })?;
+    fits
+}
+
+/// A finite position by the lengths of its rows or of its columns, longest first and none 0.
+#[derive(Clone, Copy)]
+pub(crate) enum Lengths<'a> {
+    Rows(&'a [usize]),
+    Columns(&'a [usize]),
+}
+
+impl Lengths<'_> {
+    /// How many rows there are of each length, longest first.
+    fn runs(self) -> impl Iterator<Item = (usize, usize)> {
+        let (Lengths::Rows(lengths) | Lengths::Columns(lengths)) = self;
+        (0..lengths.len()).map(move |index| match self {
+            Lengths::Rows(rows) => (1, rows[index]),
+            Lengths::Columns(columns) => {
+                let length = columns.len() - index;
+                (columns[length - 1] - columns.get(length).unwrap_or(&0), length)
+            }
+        })
+    }
+
+    pub fn rows(self) -> impl Iterator<Item = usize> {
+        self.runs().flat_map(|(count, length)| iter::repeat_n(length, count))
+    }
+
+    pub fn position(self) -> Position {
+        let runs = self.runs().filter(|&(count, _)| count > 0);
+        Position::from_runs(
+            runs.map(|(count, length)| Run { count: count.into(), length: length.into() }),
+        )
+    }
+}
+
+/// Does the work of [`for_each_b_win`], without spelling out the rows of a tall position.
+pub(crate) fn visit_b_wins(
+    within: &Position,
+    meter: &Meter,
+    mut visit: impl FnMut(Lengths<'_>) -> ControlFlow<()>,
+) -> Result<(), OverBudget> {
+    // The visitor may be slow, and the searches hand over many wins between their own checks.
+    let mut in_time = Ok(());
+    let mut checked = |win: Lengths<'_>| {
+        in_time = meter.check();
+        if in_time.is_ok() { visit(win) } else { ControlFlow::Break(()) }
+    };
+    if within.row_count() <= within.nth_row(0).max(3usize.into()) {
+        by_rows(&plain_rows(within)?, meter, |rows| checked(Lengths::Rows(rows)))?;
+    } else {
+        let columns = plain_rows(&within.transposed())?;
+        by_columns(&columns, meter, |columns| checked(Lengths::Columns(columns)))?;
+    }
+    in_time
+}
+
+fn by_rows(
+    rows: &[usize],
+    meter: &Meter,
+    mut visit: impl FnMut(&[usize]) -> ControlFlow<()>,
+) -> Result<(), OverBudget> {
+    let Some(three) = as_three(rows) else { return finite::for_each_b_win(rows, visit, meter) };
     let visit = |win: [usize; 3]| visit(&win[..win.partition_point(|&length| length > 0)]);
-    three_rows::for_each_b_win_sorted(three, visit, &meter)
+    three_rows::for_each_b_win_sorted(three, visit, meter)
+}
+
+/// Finds the wins of the transpose, which is far quicker for a tall box, and visits them in the
+/// lexicographic order of their rows. That is the order of their columns, read from the last.
+fn by_columns(
+    columns: &[usize],
+    meter: &Meter,
+    mut visit: impl FnMut(&[usize]) -> ControlFlow<()>,
+) -> Result<(), OverBudget> {
+    const BYTES_PER_WIN: u64 = 72;
+    if columns.len() <= 2 {
+        // The wins (k + 1, k) come in the same order either way.
+        return by_rows(columns, meter, visit);
+    }
+    let (mut wins, mut memory, mut fits) = (BTreeSet::new(), meter.lease(), Ok(()));
+    by_rows(columns, meter, |win| {
+        fits = memory.grow(BYTES_PER_WIN + 8 * win.len() as u64).and_then(|()| meter.check());
+        wins.insert((win.len(), Box::<[usize]>::from_iter(win.iter().rev().copied())));
+        if fits.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    })?;
+    fits?;
+    let _ = wins.into_iter().try_for_each(|(_, mut win)| {
+        win.reverse();
+        visit(&win)
+    });
+    Ok(())
 }
 
 fn as_three(rows: &[usize]) -> Option<[usize; 3]> {

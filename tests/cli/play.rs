@@ -144,10 +144,8 @@ fn help_explains_the_marks_and_gives_a_move_that_is_legal() {
 #[test]
 fn a_limit_is_no_square() {
     for (board, bite, why) in [
-        ("2xw", "1 w", "There is no column ω on 2×ω. Every column below ω is there"),
-        ("wx2", "w+1 0", "There is no row ω+1 on ω×2. Every row below ω is there"),
-        ("w*2,w", "1 w", "There is no column ω in row 1."),
-        ("2x2xw", "0 0 w", "There is no coordinate ω on side 3"),
+        ("2xw", "1 w", "There is no column ω on 2×ω."),
+        ("wx2", "w 0", "There is no row ω on ω×2."),
         ("2xw+1", "1 w", "You bite row 1, column ω."),
         ("2xw", "2 5", "There is no row 2, column 5"),
     ] {

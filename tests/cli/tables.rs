@@ -193,3 +193,33 @@ fn plots_are_svg_and_only_that() {
     run("plot wins 4x9").exits(2).tells("3xN");
     run("plot board 3x3 --output board.png").exits(2).tells(".svg");
 }
+
+#[test]
+fn a_name_that_promises_another_format_is_refused() {
+    let folder = tempfile::tempdir().unwrap();
+    let write = |command, name| into_file(command, &folder.path().join(name));
+    for name in ["b.tex", "b.csv", "b.PDF", "b.svg.gz"] {
+        write("plot board 3x3", name).exits(2).tells(".svg");
+    }
+    for name in ["t.tex", "t.svg", "t.xlsx", "t.tsv"] {
+        write("table bites 3x3", name).exits(2).tells(".csv");
+    }
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);
+    write("table bites 3x3", "t.txt").exits(0);
+    write("table bites 3x3 --format text", "t.tex").exits(0);
+}
+
+#[test]
+fn a_b_file_is_ascii() {
+    let table = run("table companions n×n 1..2 --format bfile").exits(0).stdout;
+    assert_eq!(table, "# a(n) is the companion in Chomp of the tail nxn.\n1 2\n2 4\n");
+}
+
+#[test]
+fn long_tables_and_plots_need_no_memory_and_keep_to_the_time_limit() {
+    for command in ["table bites", "table grundy", "plot bites"] {
+        let line = format!("{command} 1x2500000000 --time-limit 0.1 --memory-limit 1M");
+        run(&line).exits(3).tells("the time limit passed");
+    }
+    assert_eq!(run("table wins 200000x1 --json").exits(0).json()["position"], "1");
+}

@@ -1,6 +1,6 @@
 //! Every write to the standard streams. Unlike `println!`, none of these can panic.
 
-use std::fmt::{Display, Write as _};
+use std::fmt::Write as _;
 use std::io::{self, IsTerminal, Write};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
@@ -71,17 +71,6 @@ pub fn harmless(text: &str) -> String {
         _ => char::REPLACEMENT_CHARACTER,
     };
     text.chars().map(shown).collect()
-}
-
-/// `value`, without its middle if it has more than `most` characters.
-pub fn shortened(value: impl Display, most: usize) -> String {
-    let text = value.to_string();
-    let count = text.chars().count();
-    if count <= most {
-        return text;
-    }
-    let (head, tail) = (most / 2, most.saturating_sub(1) / 2);
-    text.chars().take(head).chain(['…']).chain(text.chars().skip(count - tail)).collect()
 }
 
 fn acts_on_terminals(c: char) -> bool {

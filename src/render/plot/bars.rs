@@ -1,11 +1,11 @@
 //! The winning bites across bar sizes.
 
-use std::collections::BTreeMap;
+use std::collections::BTreeSet;
 
 use super::chart::{Axis, Chart};
 use super::svg::{Anchor, CHOCOLATE, EATEN, FAINT_INK, INK, LINE, MARGIN, PAPER, Svg, WINNING};
-use crate::budget::{Budget, OverBudget};
-use crate::survey::{self, Bars};
+use crate::budget::{Budget, Cost, Meter, OverBudget};
+use crate::survey::{self, BarBites, Bars};
 
 /// Up to this many rows and columns, there is room to draw every bar.
 const MOST_DRAWN: usize = 24;
@@ -32,9 +32,7 @@ pub fn bar_bites(rows: usize, columns: usize, budget: &Budget) -> Result<String,
     if rows.max(columns) <= MOST_DRAWN {
         return Ok(gallery(&survey::bar_bites(rows, columns, budget)?, rows, columns));
     }
-    let short = rows.min(columns);
-    let bars = survey::bar_bites(short, rows.max(columns), budget)?;
-    Ok(chart(bars.last().map_or(&[], Vec::as_slice), short, rows > columns))
+    chart(rows.min(columns), rows.max(columns), rows > columns, &budget.start())
 }
 
 fn gallery(bars: &Bars<Bites>, rows: usize, columns: usize) -> String {
@@ -84,28 +82,38 @@ fn gallery(bars: &Bars<Bites>, rows: usize, columns: usize) -> String {
     svg.finish()
 }
 
-/// `bars` have `short` rows and grow in length. If `turned`, they are named as their transposes.
-fn chart(bars: &[Bites], short: usize, turned: bool) -> String {
+/// Charts the bars of `short` rows, up to length `long`. If `turned`, they are named as their
+/// transposes.
+fn chart(short: usize, long: usize, turned: bool, meter: &Meter) -> Result<String, OverBudget> {
+    const STEPS_PER_BAR: u64 = 200;
+    let long = if short == 0 { 0 } else { long };
+    let _work =
+        meter.admit(Cost { bytes: 0, steps: (long as u64).saturating_mul(STEPS_PER_BAR) })?;
+    let bars = BarBites::up_to(short, long, meter)?;
+    // The bites are gone through once for the axes and once for each row, and never kept.
+    let bites = || (1..=long).flat_map(|n| bars.of(short, n).into_iter().map(move |it| (n, it)));
     let (family, across, x_name, y_name) = match turned {
         false => (format!("{short}×n"), "row", "n, the bar's columns", "the bite's column"),
         true => (format!("n×{short}"), "column", "n, the bar's rows", "the bite's row"),
     };
-    let title = format!("The winning bites of the bars {family}, up to n = {}", bars.len());
+    let title = format!("The winning bites of the bars {family}, up to n = {long}");
     let caption =
         "Each mark is a winning bite. Rows and columns are counted from 0, at the poison.";
     let mut svg = Svg::new(&title, &[caption.into()]);
 
-    let mut by_row = BTreeMap::<usize, Vec<_>>::new();
-    for (n, bites) in (1..).zip(bars) {
-        bites.iter().for_each(|&(row, column)| by_row.entry(row).or_default().push((n, column)));
+    let (mut rows, mut highest) = (BTreeSet::new(), 0);
+    for (_, (row, column)) in bites() {
+        meter.check()?;
+        rows.insert(row);
+        highest = highest.max(column);
     }
-    let highest = by_row.values().flatten().map(|&(_, column)| column).max().unwrap_or(0);
-    let x = Axis { name: x_name, least: 1, most: bars.len().max(1), pixels: 760.0 };
+    let x = Axis { name: x_name, least: 1, most: long.max(1), pixels: 760.0 };
     let y = Axis { name: y_name, least: 0, most: highest, pixels: 480.0 };
     let chart = Chart::draw(&mut svg, x, y);
-    for (series, (row, points)) in by_row.into_iter().enumerate() {
-        chart.scatter(&mut svg, series, points);
+    for (series, row) in rows.into_iter().enumerate() {
+        let points = bites().filter(|(_, bite)| bite.0 == row).map(|(n, bite)| (n, bite.1));
+        chart.scatter(&mut svg, series, points, meter)?;
         chart.name_series(&mut svg, series, &format!("in {across} {row}"));
     }
-    svg.finish()
+    Ok(svg.finish())
 }

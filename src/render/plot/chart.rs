@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use super::svg::{Anchor, FAINT_INK, INK, LINE, MARGIN, Point, RULE, Svg, TEXT_SIZE, text_width};
+use crate::budget::{Meter, OverBudget};
 
 /// Okabe and Ito's colours, which stay apart for readers who are colour-blind.
 const COLOURS: [&str; 7] =
@@ -82,14 +83,17 @@ impl Chart {
         svg: &mut Svg,
         series: usize,
         points: impl IntoIterator<Item = (usize, usize)>,
-    ) {
+        meter: &Meter,
+    ) -> Result<(), OverBudget> {
         let radius = (0.4 * self.x.unit()).clamp(2.0, 4.5);
         let mut marked = HashSet::new();
         for at in points.into_iter().map(|(x, y)| self.place(x, y)) {
+            meter.check()?;
             if marked.insert((at.0 as u32, at.1 as u32)) {
                 marker(svg, at, radius, series);
             }
         }
+        Ok(())
     }
 
     /// Names a series on a line of the key.

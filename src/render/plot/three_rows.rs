@@ -148,6 +148,6 @@ pub fn one_side(longest: usize, third: usize, budget: &Budget) -> Result<String,
     let most = leads.iter().map(|&(_, lead)| lead).max().unwrap_or(0);
     let x = Axis { name: "second row", least: third.min(last), most: last, pixels: 760.0 };
     let y = Axis { name: "first row − second", least: 0, most, pixels: 420.0 };
-    Chart::draw(&mut svg, x, y).scatter(&mut svg, 0, leads);
+    Chart::draw(&mut svg, x, y).scatter(&mut svg, 0, leads, &meter)?;
     Ok(svg.finish())
 }

@@ -2,13 +2,12 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use ordinal_chomp::{Certificate, Notation, OverBudget, Rejection};
-use serde_json::json;
+use ordinal_chomp::report::tables::CheckRecord;
+use ordinal_chomp::{Certificate, OverBudget, Rejection};
 
 use crate::error::{Error, Status};
 use crate::options::{Format, Limits};
 use crate::output;
-use crate::query::Reply;
 
 const GUIDE: &str = r#"The checker redoes the induction at every level, and calls nothing in the solver.
 
@@ -32,17 +31,13 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<Status, Error> {
     let json = contents(&args.file).map_err(|cause| Error::file("read", &args.file, cause))?;
-    let rejection = match Certificate::check(&json, &args.limits.budget()) {
-        Ok(certificate) => {
-            return confirmation(&certificate, args.format.notation).show(&args.format);
-        }
-        Err(rejection) => rejection,
-    };
-    let is_unfinished = matches!(rejection, Rejection::Unfinished(_));
+    let check = CheckRecord::new(&json, &args.limits.budget());
     if args.format.json {
-        let valid = (!is_unfinished).then_some(false);
-        output::print_json(&json!({ "valid": valid, "cause": rejection.to_string() }))?;
+        output::print_json(&check)?;
+    } else if let Some(confirmation) = check.confirmation(args.format.notation) {
+        output::print(&confirmation)?;
     }
+    let Err(rejection) = check.outcome else { return Ok(Status::Success) };
     let file = args.file.display();
     match rejection {
         Rejection::Unfinished(stop) => {
@@ -64,24 +59,4 @@ fn contents(path: &Path) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     source.take(Certificate::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     Ok(bytes)
-}
-
-fn confirmation(certificate: &Certificate, notation: Notation) -> Reply {
-    let (side, value) = (certificate.side(), certificate.value());
-    let (start, period) = (certificate.start(), certificate.period());
-    let sides = certificate.side_count();
-    let name = match side.is_empty() {
-        true => "the empty side".into(),
-        false => format!("the side {}", side.display(notation)),
-    };
-    let text = format!(
-        "Confirmed: {name} is open, with value {value}.\n\
-         Its offsets repeat from level {start} with period {period}. Sides checked: {sides}."
-    );
-    let [value, start, period, sides] = [value, start, period, sides].map(|n| n.to_string());
-    let json = json!({
-        "valid": true, "side": side, "value": value,
-        "start": start, "period": period, "sides_checked": sides,
-    });
-    Reply { text, json, notes: Vec::new(), status: Status::Success }
 }

@@ -1,6 +1,5 @@
-use ordinal_chomp::survey::count_b_wins;
-use ordinal_chomp::{Board, Reason};
-use serde_json::json;
+use ordinal_chomp::Board;
+use ordinal_chomp::report::tables::CountRecord;
 
 use crate::certainty::advice;
 use crate::error::{Error, Status};
@@ -35,22 +34,11 @@ pub fn run(args: Args) -> Result<Status, Error> {
         if !within.is_finite() {
             return Err(crate::extent::infinite(text));
         }
-        let name = within.display(notation);
-        let (text, json, status) = match count_b_wins(&within, &budget).map_err(Reason::from) {
-            Ok(count) => (
-                format!("B wins {count} of the positions within {name}."),
-                json!({ "within": within, "b_wins": count, "certainty": "proved" }),
-                Status::Success,
-            ),
-            Err(why) => (
-                format!("The count within {name} is unknown.\nWhy: {why}.{}", advice(why)),
-                json!({
-                    "within": within, "b_wins": null, "certainty": "unknown",
-                    "reason": why.name(), "detail": why.to_string(),
-                }),
-                Status::Unproved,
-            ),
+        let count = CountRecord::new(within, &budget);
+        let (text, status) = match count.b_wins {
+            Ok(_) => (count.text(notation), Status::Success),
+            Err(stop) => (count.text(notation) + &advice(stop.into()), Status::Unproved),
         };
-        Ok(Reply { text, json, notes, status })
+        Ok(Reply { text, json: count, notes, status })
     })
 }

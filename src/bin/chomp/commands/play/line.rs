@@ -4,9 +4,9 @@ use std::io::BufRead;
 
 use ordinal_chomp::{Budget, Game, Notation, Opponent, Square};
 
-use super::coaching::{self, Review};
 use super::drawing::draw;
 use super::question::{ask, prompt};
+use super::review::Review;
 use super::save_file::{SaveFile, is_unfinished};
 use super::words::{Words, sentence};
 use super::{help, next_game};
@@ -154,8 +154,7 @@ impl Table<'_> {
 
     fn bite(&mut self, text: &str) -> Result<(), Error> {
         let made = self.read(text).and_then(|square| {
-            let made = self.game.bite(square.clone());
-            made.map_err(|error| coaching::refusal(self.game, &square, error, self.style.notation))
+            self.game.bite(square.clone()).map_err(|error| self.words().refusal(&square, error))
         });
         match made {
             Ok(()) => self.announce().and_then(|()| self.carry_on()),

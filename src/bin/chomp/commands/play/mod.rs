@@ -1,12 +1,12 @@
 //! `chomp play`: a full-screen game at a terminal, and a line game anywhere else.
 
-mod coaching;
 mod drawing;
 mod help;
 mod line;
 mod next_game;
 mod opening;
 mod question;
+mod review;
 mod save_file;
 mod screen;
 mod words;

@@ -2,6 +2,7 @@
 
 use std::io::BufRead;
 
+use ordinal_chomp::report::shortened;
 use ordinal_chomp::{Game, Notation, SaveError};
 
 use super::Args;
@@ -9,7 +10,7 @@ use super::question::ask;
 use super::save_file::{SaveFile, is_unfinished, usual_path};
 use super::words::Words;
 use crate::error::Error;
-use crate::output::{self, harmless, shortened};
+use crate::output::{self, harmless};
 
 /// The game to play and its file, or `None` if the user would rather not play.
 type Opening = Option<(Game, Option<SaveFile>)>;

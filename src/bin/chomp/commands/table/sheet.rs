@@ -6,11 +6,11 @@ use std::ops::ControlFlow;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
+use ordinal_chomp::report::tables::{Column, Reader, Record, Sequence, Table};
 use ordinal_chomp::{Notation, OverBudget};
-use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
-use crate::destination::Destination;
+use crate::destination::{Destination, check_ending};
 use crate::error::{Error, Status};
 use crate::extent;
 use crate::options::notation_parser;
@@ -61,13 +61,18 @@ impl Output {
         })
     }
 
-    pub fn notation(&self) -> Notation {
-        if self.format() == Format::Text { self.notation } else { Notation::Ascii }
-    }
-
     pub fn open(&self) -> Result<Sheet, Error> {
+        if let (Some(path), None, false) = (&self.output, self.format, self.json) {
+            check_ending(path, "a table", &["csv", "json", "jsonl", "ndjson"]).map_err(
+                |error| {
+                    error.with_hint("end the name in .txt, .csv or .jsonl, or insist with --format")
+                },
+            )?;
+        }
+        let is_text = self.format() == Format::Text;
         Ok(Sheet {
             format: self.format(),
+            reader: if is_text { Reader::Person(self.notation) } else { Reader::Program },
             destination: Destination::open(self.output.as_deref())?,
             heading: None,
             line: Line { format: self.format(), ..Line::default() },
@@ -82,22 +87,9 @@ pub fn no_sequence(why: &str, hint: &str) -> Error {
     Error::bad_input(format!("a b-file holds a sequence of integers, but {why}")).with_hint(hint)
 }
 
-/// A column's heading, and the width that its cells are expected to need.
-pub enum Column {
-    Number(String, usize),
-    Words(&'static str, usize),
-}
-
-impl Column {
-    /// A column of numbers up to `most`.
-    pub fn up_to(heading: impl Display, most: impl Display) -> Column {
-        Column::Number(heading.to_string(), most.to_string().len())
-    }
-}
-
 /// One line of a table of text or of CSV.
 #[derive(Default)]
-pub struct Line {
+struct Line {
     format: Format,
     /// Each column's width, and whether it is set to the right. A cell that is wider widens it.
     columns: Vec<(usize, bool)>,
@@ -107,7 +99,7 @@ pub struct Line {
 }
 
 impl Line {
-    pub fn cell(&mut self, content: impl Display) -> &mut Line {
+    fn cell(&mut self, content: &dyn Display) {
         let Line { text, cell, .. } = self;
         cell.clear();
         let _ = write!(cell, "{content}");
@@ -126,15 +118,6 @@ impl Line {
             text.extend(iter::repeat_n(' ', padding - before + 2));
         }
         self.cells += 1;
-        self
-    }
-
-    /// A cell that is empty in CSV, and a dash in text, if there is no `content`.
-    pub fn optional(&mut self, content: Option<impl Display>) -> &mut Line {
-        match content {
-            Some(content) => self.cell(content),
-            None => self.cell(""),
-        }
     }
 
     fn write(&mut self, cells: impl FnOnce(&mut Line)) -> &str {
@@ -147,6 +130,7 @@ impl Line {
 
 pub struct Sheet {
     format: Format,
+    pub reader: Reader,
     destination: Destination,
     /// It waits for the first line, so that work that is declined prints nothing.
     heading: Option<String>,
@@ -156,22 +140,36 @@ pub struct Sheet {
 }
 
 impl Sheet {
-    pub fn columns(&mut self, columns: impl IntoIterator<Item = Column>) {
-        let mut headings = Vec::new();
-        for column in columns {
-            let (heading, layout) = match column {
-                Column::Number(heading, width) => (heading, (width, true)),
-                Column::Words(heading, width) => (heading.into(), (width, false)),
-            };
-            headings.push(heading);
-            self.line.columns.push(layout);
+    /// Writes a whole table, or says that it was beyond the budget.
+    pub fn table(mut self, table: &impl Table) -> Result<Status, Error> {
+        self.columns(table.columns(self.reader));
+        let mut written = Ok(());
+        let work = table.for_each(|record| go_on(self.row(record), &mut written));
+        written.and_then(|()| self.finish(work))
+    }
+
+    /// Writes a whole table that can be a b-file.
+    pub fn table_or_sequence(mut self, table: &impl Sequence) -> Result<Status, Error> {
+        if self.format != Format::Bfile {
+            return self.table(table);
         }
-        let heading = self.line.write(|line| headings.iter().for_each(|name| _ = line.cell(name)));
+        self.sequence(&table.meaning());
+        let mut written = Ok(());
+        let work = table.for_each(|record| {
+            let (n, value) = table.term(record);
+            go_on(self.term(n, value), &mut written)
+        });
+        written.and_then(|()| self.finish(work))
+    }
+
+    pub fn columns(&mut self, columns: Vec<Column>) {
+        self.line.columns = columns.iter().map(|it| (it.width, it.is_numeric)).collect();
+        let heading = self.line.write(|line| columns.iter().for_each(|it| line.cell(&it.heading)));
         self.heading = (self.format != Format::Jsonl).then(|| heading.into());
     }
 
     /// Starts a b-file, in place of [`Sheet::columns`], by saying what a(n) is.
-    pub fn sequence(&mut self, meaning: impl Display) {
+    pub fn sequence(&mut self, meaning: &str) {
         self.heading = Some(format!("# a(n) is {meaning}."));
     }
 
@@ -181,17 +179,13 @@ impl Sheet {
         self.send()
     }
 
-    /// Adds a line of any other format. Only the form that is needed gets made.
-    pub fn row<Json: Serialize>(
-        &mut self,
-        cells: impl FnOnce(&mut Line),
-        json: impl FnOnce() -> Json,
-    ) -> Result<(), Error> {
+    /// Adds a line of any other format.
+    pub fn row(&mut self, record: &impl Record) -> Result<(), Error> {
         match self.format {
             Format::Jsonl => {
-                self.line.text = serde_json::to_string(&json()).map_err(Error::failure)?
+                self.line.text = serde_json::to_string(record).map_err(Error::failure)?
             }
-            _ => _ = self.line.write(cells),
+            _ => _ = self.line.write(|line| record.cells(self.reader, &mut |it| line.cell(it))),
         }
         self.send()
     }
@@ -213,7 +207,7 @@ impl Sheet {
     /// Ends the table as the work that filled it ended.
     pub fn finish(mut self, work: Result<(), OverBudget>) -> Result<Status, Error> {
         let Err(stop) = work else { return self.destination.finish().map(|()| Status::Success) };
-        self.destination.flush()?;
+        Status::Unproved.unless_failed(self.destination.flush())?;
         let outcome = match self.has_begun {
             _ if self.destination.is_file() => "No file was written",
             false => "No table was made",
@@ -224,7 +218,7 @@ impl Sheet {
 }
 
 /// Lets a stream from the library go on unless a write has failed, and keeps the failure.
-pub fn go_on(written: Result<(), Error>, outcome: &mut Result<(), Error>) -> ControlFlow<()> {
+fn go_on(written: Result<(), Error>, outcome: &mut Result<(), Error>) -> ControlFlow<()> {
     *outcome = written;
     if outcome.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
 }

@@ -1,12 +1,12 @@
 //! The state of the full-screen game, and what each action does to it.
 
 use ordinal_chomp::{
-    Answer, Budget, Corner, Game, Level, Move, MoveError, Notation, Opponent, Ordinal, Parsed,
-    Settings, Solution, Square,
+    Answer, Budget, Corner, Game, Level, Move, Notation, Opponent, Ordinal, Parsed, Settings,
+    Solution, Square,
 };
 
-use super::super::coaching::{self, Review};
 use super::super::next_game;
+use super::super::review::Review;
 use super::super::save_file::SaveFile;
 use super::super::words::{Words, sentence};
 use super::grid::{Cell, Grid};
@@ -117,12 +117,8 @@ impl<'a> App<'a> {
             .or_else(|error| Ordinal::parse(text).map(in_this_row).map_err(|_| sentence(error)));
         Some(read.and_then(|parsed| match self.game.board().bite(&parsed.value) {
             Ok(_) => Ok(parsed),
-            Err(illegal) => Err(self.refusal(&parsed.value, illegal.into())),
+            Err(illegal) => Err(self.words().refusal(&parsed.value, illegal.into())),
         }))
-    }
-
-    fn refusal(&self, square: &Square, error: MoveError) -> String {
-        coaching::refusal(&self.game, square, error, Notation::Unicode)
     }
 
     /// The game on the board that has been typed, or why there is none.
@@ -246,7 +242,7 @@ impl<'a> App<'a> {
                 self.mode = Mode::Picking;
                 self.board_changed();
             }
-            Err(error) => self.complaint = Some(self.refusal(&square, error)),
+            Err(error) => self.complaint = Some(self.words().refusal(&square, error)),
         }
     }
 

@@ -1,6 +1,7 @@
 //! Drawing the board: as large as fits, and scrolled to the cursor when even the least does not.
 
 use ordinal_chomp::render::Span;
+use ordinal_chomp::report::shortened;
 use ordinal_chomp::{Basis, Corner, Ordinal, Square};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
@@ -13,7 +14,6 @@ use super::app::App;
 use super::grid::{Cell, is_endless};
 use super::input::Target;
 use super::palette::Palette;
-use crate::output::shortened;
 
 /// The sizes of a cell, with the groove at its right and its foot.
 const SIZES: [Size; 4] = [Size::new(8, 4), Size::new(6, 3), Size::new(4, 2), Size::new(3, 1)];

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use ordinal_chomp::{Answer, Budget, Game, Move, MoveError, Notation, Solution};
 
-use super::super::coaching::Review;
+use super::super::review::Review;
 
 /// The computer waits this long at least, so that the player sees their own bite first.
 const PAUSE: Duration = Duration::from_millis(450);

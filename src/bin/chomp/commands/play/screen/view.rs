@@ -1,5 +1,6 @@
 //! The screen around the board: the title, the moves so far, what is going on, and the keys.
 
+use ordinal_chomp::report::shortened;
 use ordinal_chomp::{Basis, Opponent, Player};
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
@@ -14,7 +15,7 @@ use super::grid::Cell;
 use super::input::Target;
 use super::palette::Palette;
 use super::remarks::{preview, remark};
-use crate::output::{harmless, shortened};
+use crate::output::harmless;
 
 const LEAST_WIDTH: u16 = 24;
 const LEAST_HEIGHT: u16 = 9;

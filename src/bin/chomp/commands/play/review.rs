@@ -1,8 +1,7 @@
-//! What a learner is told on naming a square at a limit, and on losing to the computer.
+//! What a person is told on losing to the computer.
 
 use ordinal_chomp::{
-    Board, Budget, Game, IllegalBite, MoveError, Notation, Ordinal, Player, Square, Winner, solve,
-    winner,
+    Board, Budget, Game, Notation, Ordinal, Player, Square, Winner, solve, winner,
 };
 
 use super::words::Words;
@@ -11,38 +10,6 @@ use super::words::Words;
 const TURNS_REVIEWED: usize = 30;
 /// The steps for each position, so that the whole review takes under a second.
 const STEPS: u64 = 20_000_000;
-
-/// Why `square` cannot be bitten.
-pub fn refusal(game: &Game, square: &Square, error: MoveError, notation: Notation) -> String {
-    let is_off_board = error == MoveError::Illegal(IllegalBite::NotOnBoard);
-    let at_limit = is_off_board.then(|| past_a_limit(game, square, notation)).flatten();
-    at_limit.unwrap_or_else(|| Words::new(game, notation).refusal(square, error))
-}
-
-/// A row of length ω looks as if it should end in a column ω.
-fn past_a_limit(game: &Game, square: &Square, notation: Notation) -> Option<String> {
-    let start = game.start();
-    let whole = format!("on {}", Words::new(game, notation).start());
-    let explain = |what: &str, place: &str, named: &Ordinal, end: &Ordinal| {
-        let example = end.fundamental(5u32).filter(|_| named >= end)?;
-        let [named, end, example] = [named, end, &example].map(|it| it.display(notation));
-        Some(format!(
-            "There is no {what} {named} {place}. Every {what} below {end} is there, with no last \
-             one. Pick any, such as {example}."
-        ))
-    };
-    let mut axes = square.coordinates().iter().zip(start.sides()).enumerate();
-    let on_a_side = axes.find_map(|(axis, (named, side))| match (start, axis) {
-        (Board::Plane(_), 0) => explain("row", &whole, named, &side),
-        (Board::Plane(_), _) => explain("column", &whole, named, &side),
-        _ => explain("coordinate", &format!("on side {} of this box", axis + 1), named, &side),
-    });
-    on_a_side.or_else(|| {
-        let Board::Plane(position) = start else { return None };
-        let place = format!("in row {}", square.row().display(notation));
-        explain("column", &place, square.column(), &position.row(square.row()))
-    })
-}
 
 /// Why a person lost to the computer. All of it is proved.
 pub struct Review {
