@@ -5,34 +5,50 @@
 //! h(τ) = the least ordinal ≥ 1 that is not in H(τ)
 //! ```
 //!
-//! This is the reference for every faster method. The proof is in `papers/companion.md`.
+//! It runs on finite tails over any base, and is the reference for every faster method. The proof
+//! is in `papers/companion.md`.
 
 use indexmap::IndexMap;
 
 use crate::budget::{Lease, Meter, OverBudget};
+use crate::ordinal::least_missing;
+use crate::position::Base;
+use crate::position::base::{bite_from, bites, entry_bytes, lookup_steps};
 
 /// One bite of a tail, and where it leads.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Step {
-    /// The bitten row, counted within the tail.
-    pub row: usize,
+    /// The bitten stack, counted within the tail.
+    pub stack: usize,
     /// γ.
     pub height: usize,
     /// τ'.
     pub smaller_tail: Vec<usize>,
     /// h(τ').
     pub companion: usize,
+    /// Whether h(τ') is in H(τ) on this bite's account.
+    pub enters_h: bool,
 }
 
 impl Step {
-    /// A first row no longer than the bite's height is no witness: there the bite eats nothing.
-    pub fn enters_h(&self) -> bool {
-        self.companion > self.height
+    /// The step of this bite, given the companions of smaller tails.
+    pub fn of<Missing>(
+        base: &Base,
+        tail: &[usize],
+        (stack, height): (usize, usize),
+        companion_of: impl FnOnce(&[usize]) -> Result<usize, Missing>,
+    ) -> Result<Step, Missing> {
+        let smaller_tail = base.bitten(tail, stack, height);
+        let companion = companion_of(&smaller_tail)?;
+        // Under a first stack no taller than the bite's height, the bitten square is not there.
+        let enters_h = companion > height || base.is_heap(stack);
+        Ok(Step { stack, height, smaller_tail, companion, enters_h })
     }
 }
 
-/// The companions found so far, in the order in which the induction reached them.
+/// The companions found so far over one base, in the order in which the induction reached them.
 pub(crate) struct Induction {
+    base: Base,
     companions: IndexMap<Vec<usize>, usize>,
     memory: Lease,
 }
@@ -45,94 +61,49 @@ struct Pending {
 }
 
 impl Induction {
-    pub fn new(meter: &Meter) -> Self {
-        Induction { companions: IndexMap::new(), memory: meter.lease() }
+    pub fn over(base: Base, meter: &Meter) -> Self {
+        Induction { base, companions: IndexMap::new(), memory: meter.lease() }
     }
 
-    /// h(τ), for a tail of non-increasing, positive rows.
+    /// h(τ).
     pub fn companion(&mut self, tail: &[usize], meter: &Meter) -> Result<usize, OverBudget> {
-        // Our own stack, since a long tail would overflow the machine's.
-        let mut stack = Vec::new();
+        // A list of our own, since recursion on a long tail would overflow the machine's stack.
+        let mut waiting = Vec::new();
         if !self.companions.contains_key(tail) {
-            stack.push(self.pending(tail.to_vec())?);
+            waiting.push(self.pending(tail.to_vec())?);
         }
-        while let Some(top) = stack.last_mut() {
-            let Some((row, height)) = top.next_bite else {
+        while let Some(top) = waiting.last_mut() {
+            let Some(bite) = top.next_bite else {
                 let companion = least_missing(1, top.h_set.drain(..));
                 self.companions.insert(std::mem::take(&mut top.tail), companion);
-                stack.pop();
+                waiting.pop();
                 continue;
             };
             meter.spend(lookup_steps(&top.tail))?;
-            let smaller_tail = bitten(&top.tail, row, height);
-            match self.companions.get(&smaller_tail) {
-                None => stack.push(self.pending(smaller_tail)?),
-                Some(&companion) => {
-                    if (Step { row, height, smaller_tail, companion }).enters_h() {
-                        top.h_set.push(companion);
-                    }
-                    top.next_bite = bite_after(&top.tail, row, height);
+            let known =
+                |tail: &[usize]| self.companions.get(tail).copied().ok_or_else(|| tail.to_vec());
+            match Step::of(&self.base, &top.tail, bite, known) {
+                Err(smaller_tail) => waiting.push(self.pending(smaller_tail)?),
+                Ok(step) => {
+                    top.h_set.extend(step.enters_h.then_some(step.companion));
+                    top.next_bite = bite_from(&top.tail, step.stack, step.height + 1);
                 }
             }
         }
         Ok(self.companions[tail])
     }
 
+    /// The steps from which h(τ) was found, one for each bite.
+    pub fn steps(&mut self, tail: &[usize], meter: &Meter) -> Result<Vec<Step>, OverBudget> {
+        let base = self.base.clone();
+        let step = |bite| Step::of(&base, tail, bite, |smaller| self.companion(smaller, meter));
+        bites(tail).map(step).collect()
+    }
+
     fn pending(&mut self, tail: Vec<usize>) -> Result<Pending, OverBudget> {
         self.memory.grow(entry_bytes(&tail))?;
-        Ok(Pending { next_bite: first_bite(&tail), tail, h_set: Vec::new() })
+        Ok(Pending { next_bite: bite_from(&tail, 0, 0), tail, h_set: Vec::new() })
     }
-}
-
-/// The least number from `start` on that is not among `taken`: the mex.
-pub(crate) fn least_missing(start: usize, taken: impl IntoIterator<Item = usize>) -> usize {
-    let mut taken: Vec<usize> = taken.into_iter().collect();
-    taken.sort_unstable();
-    taken.into_iter().fold(start, |least, value| least + usize::from(value == least))
-}
-
-/// `rows` after `row` and every later one is cut to `height`.
-pub(crate) fn bitten(rows: &[usize], row: usize, height: usize) -> Vec<usize> {
-    let cut = rows[row..].iter().map(|&length| length.min(height)).filter(|&length| length > 0);
-    rows[..row].iter().copied().chain(cut).collect()
-}
-
-/// Every (row, height) of a tail or side, which has no poison, in reading order.
-pub(crate) fn bites(rows: &[usize]) -> impl Iterator<Item = (usize, usize)> {
-    std::iter::successors(first_bite(rows), |&(row, height)| bite_after(rows, row, height))
-}
-
-/// Every tail within `rows`, from the empty one on, each after all of its options.
-pub(crate) fn tails_within(rows: &[usize]) -> impl Iterator<Item = Vec<usize>> {
-    std::iter::successors(Some(Vec::new()), move |tail| {
-        let length = |row: usize| tail.get(row).copied().unwrap_or(0);
-        let has_room =
-            |&row: &usize| length(row) < rows[row] && (row == 0 || length(row) < tail[row - 1]);
-        let row = (0..rows.len().min(tail.len() + 1)).rfind(has_room)?;
-        Some([&tail[..row], &[length(row) + 1]].concat())
-    })
-}
-
-pub(crate) fn first_bite(rows: &[usize]) -> Option<(usize, usize)> {
-    (!rows.is_empty()).then_some((0, 0))
-}
-
-pub(crate) fn bite_after(rows: &[usize], row: usize, height: usize) -> Option<(usize, usize)> {
-    if height + 1 < rows[row] {
-        Some((row, height + 1))
-    } else {
-        (row + 1 < rows.len()).then_some((row + 1, 0))
-    }
-}
-
-/// The cost of biting `rows` and finding the result in a table.
-pub(crate) fn lookup_steps(rows: &[usize]) -> u64 {
-    120 + 6 * rows.len() as u64
-}
-
-/// The memory that a table spends on the key `rows`, with room for the table's growth.
-pub(crate) fn entry_bytes(rows: &[usize]) -> u64 {
-    256 + 16 * rows.len() as u64
 }
 
 #[cfg(test)]
@@ -140,9 +111,13 @@ mod tests {
     use super::*;
     use crate::Budget;
 
-    fn companion(tail: &[usize]) -> usize {
+    fn over(base: Base, tail: &[usize]) -> usize {
         let meter = Budget::default().start();
-        Induction::new(&meter).companion(tail, &meter).unwrap()
+        Induction::over(base, &meter).companion(tail, &meter).unwrap()
+    }
+
+    fn companion(tail: &[usize]) -> usize {
+        over(Base::rows_from(1), tail)
     }
 
     #[test]
@@ -159,6 +134,19 @@ mod tests {
     }
 
     #[test]
+    fn three_arms_of_a_box_balance_as_nim_heaps() {
+        let places = vec![vec![0, 0], vec![0, 1], vec![0, 2], vec![1, 0]];
+        // The arms 2 and 1 need the arm 3, which with the poison makes 4.
+        assert_eq!(over(Base::over(places).without_first(1), &[1, 1, 1]), 4);
+    }
+
+    #[test]
+    fn beside_a_heap_the_companion_gives_the_heaps_value() {
+        // The 3×3 bar has the Grundy value 5.
+        assert_eq!(over(Base::rows_from(1).with_heap(), &[5, 3, 3]), 3);
+    }
+
+    #[test]
     fn a_long_tail_fits_a_small_stack() {
         let thread = std::thread::Builder::new().stack_size(64 << 10).spawn(|| companion(&[1200]));
         assert_eq!(thread.unwrap().join().unwrap(), 1201);
@@ -167,7 +155,8 @@ mod tests {
     #[test]
     fn an_endless_tail_meets_the_budget() {
         let meter = Budget::default().with_step_limit(1_000_000).start();
-        let answer = Induction::new(&meter).companion(&[usize::MAX; 3], &meter);
+        let answer =
+            Induction::over(Base::rows_from(1), &meter).companion(&[usize::MAX; 3], &meter);
         assert_eq!(answer, Err(OverBudget::Steps));
     }
 }

@@ -59,7 +59,7 @@ pub use num_bigint::BigUint;
 pub use ordinal::{MAX_INPUT_BYTES, Notation, Note, Ordinal, ParseError, Parsed, TooLarge};
 pub use phrase::{Phrase, Piece, Prose};
 pub use position::{Board, Cuboid, IllegalBite, Position, Run, Square, Tail};
-pub use prover::{Method, Proved, Reason, Solution, Unknown, Winner, WinningBite};
+pub use prover::{Method, Proved, Reason, Solution, Source, Unknown, Winner, WinningBite};
 pub use solver::{
     Answer, Certainty, Conditional, Solver, companion, grundy, rectangle_companion, solve, winner,
 };

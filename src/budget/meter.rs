@@ -6,6 +6,9 @@ use std::time::Duration;
 
 use super::{Account, Budget, Lease, OverBudget, Progress, STEPS_PER_SECOND};
 
+/// What a search with no known end may spend by default.
+const SEARCH_STEPS: u64 = 4 * STEPS_PER_SECOND;
+
 /// The size of a piece of work, known before it starts. Both counts saturate.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Cost {
@@ -20,6 +23,7 @@ struct Query {
     deadline: Option<Duration>,
     /// Whether the cancel check has said yes. A host such as Python says so only once.
     cancelled: AtomicBool,
+    refused_steps: AtomicBool,
     memory: Account,
 }
 
@@ -42,6 +46,7 @@ impl Meter {
             budget: budget.clone(),
             deadline,
             cancelled,
+            refused_steps: AtomicBool::new(false),
             memory,
         }))
     }
@@ -54,7 +59,7 @@ impl Meter {
         let (last_step, longest_work) = match budget.step_limit.into_iter().chain(for_time).min() {
             Some(limit) => (limit, None),
             None if budget.time_limit.is_some() => (u64::MAX, Some(u64::MAX)),
-            None => (4 * STEPS_PER_SECOND, Some(600 * STEPS_PER_SECOND)),
+            None => (SEARCH_STEPS, Some(600 * STEPS_PER_SECOND)),
         };
         Meter { query, steps: Arc::default(), last_step, longest_work }
     }
@@ -67,9 +72,28 @@ impl Meter {
 
     /// Starts a new query under `budget`. Tables that are kept from earlier ones still count
     /// against its memory limit.
-    #[cfg_attr(not(test), allow(dead_code))]
     pub fn restart(&self, budget: &Budget) -> Meter {
+        self.forget_memory_refusal();
         Meter::new(budget, self.query.memory.clone())
+    }
+
+    /// To be called once the tables that stood in the way are gone.
+    pub fn forget_memory_refusal(&self) {
+        self.query.memory.forget_refusal();
+    }
+
+    pub fn memory_limit(&self) -> u64 {
+        self.query.budget.memory_limit
+    }
+
+    /// The limit that has kept the query from work that the default steps would have paid for.
+    pub fn cut_short(&self) -> Option<OverBudget> {
+        let is_tight = self.query.budget.step_limit.is_some_and(|limit| limit < SEARCH_STEPS);
+        let steps =
+            (is_tight && self.query.refused_steps.load(Relaxed)).then_some(OverBudget::Steps);
+        let memory = self.query.memory.refusal();
+        let memory = memory.map(|needed| OverBudget::Memory { needed, limit: self.memory_limit() });
+        self.check().err().or(memory).or(steps)
     }
 
     pub fn threads(&self) -> usize {
@@ -102,6 +126,7 @@ impl Meter {
     pub fn spend(&self, steps: u64) -> Result<(), OverBudget> {
         self.check()?;
         if steps > self.steps_left() || steps == u64::MAX {
+            self.query.refused_steps.store(true, Relaxed);
             return Err(OverBudget::Steps);
         }
         self.steps.fetch_add(steps, Relaxed);
@@ -112,7 +137,11 @@ impl Meter {
     pub fn admit(&self, cost: Cost) -> Result<Lease, OverBudget> {
         self.check()?;
         let mut lease = self.lease();
-        lease.grow(cost.bytes)?;
+        // Memory is not to blame for work that would have been too long anyway.
+        match cost.steps <= self.longest_work.unwrap_or_else(|| self.steps_left()) {
+            true => lease.grow(cost.bytes)?,
+            false => lease.try_grow(cost.bytes)?,
+        }
         match self.longest_work {
             None => self.spend(cost.steps)?,
             Some(longest) if cost.steps > longest => {

@@ -13,16 +13,17 @@ const STEPS: u64 = 2_000_000_000;
 /// An explanation in the making, with the solver whose tables gave the answer.
 pub(super) struct Author {
     pub solver: Solver,
-    /// Apart from the answer's own meter, so that a search that spent every step is explained too.
+    /// With steps apart from the answer's own, so that a search that spent every step is explained too.
     pub meter: Meter,
     blocks: Vec<Block>,
     complete: bool,
 }
 
 impl Author {
-    /// Gets the answer first, on the whole budget. The explanation shares only its deadline.
+    /// Gets the answer first, on the whole budget. The explanation shares its deadline and its memory.
     pub fn answer<T>(budget: &Budget, ask: impl FnOnce(&mut Solver, &Meter) -> T) -> (T, Author) {
-        let (answering, meter) = (budget.start(), budget.start().at_most(STEPS));
+        let answering = budget.start();
+        let meter = answering.afresh().at_most(STEPS);
         let mut solver = Solver::on(&answering);
         let answer = ask(&mut solver, &answering);
         (answer, Author { solver, meter, blocks: Vec::new(), complete: true })

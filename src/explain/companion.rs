@@ -1,12 +1,12 @@
 //! Why a tail has its companion: all that is below it lies in H, and it does not.
 
 use super::author::Author;
-use super::stretches::Shape;
+use super::stretches::TailKind;
 use super::{formulas, lessons};
 use crate::ordinal::Ordinal;
 use crate::phrase::say;
-use crate::position::Position;
-use crate::prover::{Method, Reason, Unknown, Winner};
+use crate::position::{Position, StackList};
+use crate::prover::{Method, Proved, Reason, Unknown, Winner};
 use crate::solver::Answer;
 use crate::transfinite::sides::Fate;
 
@@ -16,7 +16,7 @@ impl Author {
         self.lesson(lessons::companions());
         self.lesson(lessons::least_missing());
         match answer {
-            Answer::Proved(proved) => self.companion(tail, proved.value(), proved.method()),
+            Answer::Proved(proved) => self.companion(tail, proved),
             Answer::Conditional(conditional) => {
                 let h = conditional.assumed_value();
                 self.conditional_rule(conditional);
@@ -25,7 +25,7 @@ impl Author {
                      equals the side's value, which A may lower by a bite in the side. A line of a \
                      table is proved by itself, unless it is marked as assumed."
                 ));
-                self.coverage(tail, h, ", on those assumptions");
+                self.coverage(&TailKind::of(tail, answer), tail, h, ", on those assumptions");
                 self.heading(say!("Why {h} is not in $H$, on those assumptions", h));
                 self.beside_three_rows(&tail.with_first_row(h.clone()), conditional, Winner::B);
             }
@@ -34,53 +34,49 @@ impl Author {
     }
 
     /// The part that follows the lessons on H.
-    pub(super) fn companion(&mut self, tail: &Position, h: &Ordinal, method: Method) {
-        let shape = Shape::of(tail);
-        if let Shape::Finite = shape {
+    pub(super) fn companion(&mut self, tail: &Position, proved: &Proved<Ordinal>) {
+        let (h, kind) = (proved.value(), TailKind::by(tail, proved.proof()));
+        if let TailKind::Finite = kind {
             self.finite_tail(tail, h);
-            if method == Method::SideLevels {
+            if proved.method() == Method::SideLevels {
                 self.long_finite_row(tail, h);
             }
             return;
         }
         // The stretches speak in the theorem's words, so the theorem comes first.
-        self.theorem_for(&shape, tail, h);
-        self.coverage(tail, h, "");
-        if let Shape::RowAndSide { side } = &shape {
+        self.theorem_for(&kind, tail, h);
+        self.coverage(&kind, tail, h, "");
+        if let TailKind::RowAndSide { side, .. } = &kind {
             self.side(side);
         }
         self.heading(say!("Why {h} is not in $H$", h));
         let won = tail.with_first_row(h.clone());
-        match &shape {
-            Shape::OneRow => self.paragraph(say!(
+        match &kind {
+            TailKind::OneRow => self.paragraph(say!(
                 "A bite at a finite height $γ$ leaves one row with the finite companion $γ + 1$. \
                  A bite at an infinite height, if there is one, leaves a shorter infinite row. By \
                  induction its companion is $ω$, which is not above the height and so does not \
                  enter $H$. No bite gives $ω$: it is the least ordinal missing, and B wins {won}.",
                 won
             )),
-            Shape::RowAndSide { side } if !h.is_finite() => {
-                if let Some(Fate::Open(value)) = self.fate(side, &self.quick()) {
-                    self.paragraph(say!(
-                        "The side is open, with value {value}. {consequence}",
-                        value,
-                        consequence = formulas::beside_open_side(&tail.nth_row(0), value, h)
-                    ));
-                }
-            }
+            TailKind::RowAndSide { fate: Some(Fate::Open(value)), .. } => self.paragraph(say!(
+                "The side is open, with value {value}. {consequence}",
+                value,
+                consequence = formulas::beside_open_side(&tail.nth_row(0), *value, h)
+            )),
             _ => {
                 self.paragraph(say!(
                     "If it were, A would win with that first row. But that row makes the \
                      position {won}.",
                     won
                 ));
-                self.verdict(&won, Winner::B);
+                self.reason(&won.into(), Winner::B);
             }
         }
     }
 
-    fn theorem_for(&mut self, shape: &Shape, tail: &Position, h: &Ordinal) {
-        let lessons = lessons::for_tail(shape, h);
+    fn theorem_for(&mut self, kind: &TailKind, tail: &Position, h: &Ordinal) {
+        let lessons = lessons::for_tail(kind, h);
         if lessons.iter().any(|lesson| !self.has_said(lesson)) {
             self.heading(say!("The theory for tails like {tail}", tail));
         }
@@ -89,7 +85,7 @@ impl Author {
 
     /// A finite row far longer than the side below it is read off the side's levels.
     fn long_finite_row(&mut self, tail: &Position, h: &Ordinal) {
-        self.side(&tail.without_first_rows(1));
+        self.side(&StackList::side(tail.without_first_rows(1)));
         self.paragraph(say!(
             "The solver did not have to try every bite. The tail is this side at level {level}, \
              and there the pattern gives the companion {h}.",
@@ -113,7 +109,7 @@ impl Author {
         });
         self.remarks(unknown);
         if let Some(bound) = unknown.lower_bound.as_ref().filter(|bound| **bound > Ordinal::one()) {
-            self.coverage(tail, bound, "");
+            self.coverage(&TailKind::Searched, tail, bound, "");
             self.paragraph(say!(
                 "So the companion is at least {bound}. Nothing is proved about what lies beyond.",
                 bound

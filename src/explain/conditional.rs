@@ -5,7 +5,7 @@ use super::{formulas, lessons};
 use crate::phrase::say;
 use crate::position::{Board, Position};
 use crate::prover::{Solution, Winner};
-use crate::solver::Conditional;
+use crate::solver::{Basis, Conditional, SideBasis};
 
 impl Author {
     pub(super) fn conditional_rule<T>(&mut self, conditional: &Conditional<T>) {
@@ -32,11 +32,11 @@ impl Author {
 
     pub(super) fn conditional_solution(&mut self, board: &Board, answer: &Conditional<Solution>) {
         let Board::Plane(position) = board else { return };
-        let solution = answer.assumed_value();
+        let (solution, Basis::ThreeRowsWithSide(basis)) = (answer.assumed_value(), &answer.basis);
         let turned = |position: &Position| {
-            if answer.basis.transposed { position.transposed() } else { position.clone() }
+            if basis.transposed { position.transposed() } else { position.clone() }
         };
-        if answer.basis.transposed {
+        if basis.transposed {
             self.paragraph(say!("The rule applies with rows and columns exchanged."));
         }
         if turned(position).without_first_rows(3).is_finite() {
@@ -61,7 +61,8 @@ impl Author {
         conditional: &Conditional<T>,
         winner: Winner,
     ) {
-        let (side, value) = (position.without_first_rows(3), conditional.basis.side_value);
+        let Basis::ThreeRowsWithSide(SideBasis { side_value: value, .. }) = conditional.basis;
+        let side = position.without_first_rows(3);
         let rows = [0, 1, 2].map(|row| position.nth_row(row));
         let value = value.map_or(say!("has closed"), |value| say!("has the value {value}", value));
         self.paragraph(say!(

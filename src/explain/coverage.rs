@@ -3,19 +3,25 @@
 use super::Phrase;
 use super::author::Author;
 use super::sample::ends;
-use super::stretches::{Cover, Stretch, stretches};
+use super::stretches::{Cover, Stretch, TailKind, stretches};
 use crate::ordinal::Ordinal;
 use crate::phrase::{Say, say};
+use crate::position::counts::arm;
 use crate::position::{Position, Square};
-use crate::prover::class::arm;
 use crate::solver::Answer;
 
 const COLUMNS: [&str; 4] = ["$β$", "A bites", "smaller tail, with companion $β$", ""];
 
 impl Author {
     /// `h` is the companion of `tail`, or a bound below it.
-    pub(super) fn coverage(&mut self, tail: &Position, h: &Ordinal, proviso: &str) {
-        let stretches = stretches(tail, h);
+    pub(super) fn coverage(
+        &mut self,
+        kind: &TailKind,
+        tail: &Position,
+        h: &Ordinal,
+        proviso: &str,
+    ) {
+        let stretches = stretches(kind, tail, h);
         if !stretches.is_empty() {
             self.heading(say!("Every first row below {h} is in $H${proviso}", h, proviso));
         }
@@ -44,7 +50,7 @@ impl Author {
         cover: &Cover,
     ) -> Option<Vec<Phrase>> {
         let answer = self.solve_quickly(&tail.with_first_row(first_row.clone()).into())?;
-        let mut bites = super::claimed(&answer)?.winning_bites.iter().map(|bite| &bite.at);
+        let mut bites = answer.value()?.winning_bites.iter().map(|bite| &bite.at);
         let at = bites.find(|at| cover.includes(at, first_row, tail))?;
         let mut row = vec![first_row.say(), at.say(), smaller_tail(tail, at).say()];
         row.extend(matches!(answer, Answer::Conditional(_)).then(|| say!("(assumed)")));

@@ -1,15 +1,22 @@
 //! The induction on a finite tail, one bite to a line.
 
 use super::author::Author;
-use super::sample::{all_squares, some_squares};
-use crate::budget::Meter;
+use super::sample::some_squares;
+use crate::budget::{Meter, OverBudget};
+use crate::induction::Step;
 use crate::ordinal::Ordinal;
-use crate::phrase::{Say, say, set};
-use crate::position::{Position, Square};
-use crate::prover::class::squares;
+use crate::phrase::{Phrase, Say, say, set};
+use crate::position::base::bites;
+use crate::position::counts::{plain, plain_rows, squares};
+use crate::position::{Base, Position, Square};
 
 /// H is written out for tails of up to this many squares.
 const MOST_BITES: usize = 1000;
+
+/// What the induction itself may spend before faster methods stand in for it.
+const INDUCTION_STEPS: u64 = 20_000_000;
+
+const TAIL: Base = Base::rows_from(1);
 
 impl Author {
     pub(super) fn finite_tail(&mut self, tail: &Position, h: &Ordinal) {
@@ -33,13 +40,19 @@ impl Author {
              starting from the empty tail, whose companion is 1.",
             extent
         ));
-        let rows = shown.iter().map(|at| self.induction_step(tail, at.as_ref()?));
+        let steps = self.all_steps(tail);
+        let rows =
+            shown.iter().map(|at| Some(row(&self.step(tail, at.as_ref()?, steps.as_deref())?)));
         let rows = rows.map(Option::unwrap_or_default).collect();
         self.table(&["row", "height $γ$", "smaller tail", "its companion", "enters $H$?"], rows);
-        let conclusion = match self.whole_h(tail) {
-            Some(members) => say!(
+        let conclusion = match steps {
+            Some(steps) => say!(
                 "So $H = {members}$. The least ordinal from 1 on that is missing is {h}.",
-                members = set(members),
+                members = set(steps
+                    .iter()
+                    .filter(|step| step.enters_h)
+                    .map(|step| step.companion)
+                    .collect()),
                 h
             ),
             None => say!(
@@ -51,32 +64,57 @@ impl Author {
         self.paragraph(conclusion);
     }
 
-    fn induction_step(&mut self, tail: &Position, at: &Square) -> Option<Vec<super::Phrase>> {
-        let (smaller, height) = (tail.cut(at.row(), at.column()), at.column());
-        let companion = self.companion_within(&smaller, &self.quick());
-        let companion = self.wanted(companion)?;
-        let enters = if companion > *height {
-            say!("yes")
-        } else {
-            say!("no: ${companion} ≤ {height}$", companion, height)
+    /// The induction's own steps for a small tail. For a larger one, the same steps with each
+    /// smaller companion from a faster method.
+    fn all_steps(&mut self, tail: &Position) -> Option<Vec<Step>> {
+        let rows = tail.finite_rows(MOST_BITES).filter(|_| squares(tail) <= MOST_BITES.into())?;
+        let (brief, meter) = (self.meter.at_most(INDUCTION_STEPS), self.meter.half());
+        let steps =
+            self.solver.prover.induction(&TAIL, &brief).steps(&rows, &brief).or_else(|_| {
+                bites(&rows).map(|bite| self.step_by_solver(&rows, bite, &meter)).collect()
+            });
+        self.wanted(steps.ok())
+    }
+
+    fn step(&mut self, tail: &Position, at: &Square, known: Option<&[Step]>) -> Option<Step> {
+        let bite = at.row().to_usize().zip(at.column().to_usize());
+        let step = match known {
+            Some(steps) => {
+                steps.iter().find(|step| Some((step.stack, step.height)) == bite).cloned()
+            }
+            None => plain_rows(tail)
+                .ok()
+                .zip(bite)
+                .and_then(|(rows, bite)| self.step_by_solver(&rows, bite, &self.quick()).ok()),
         };
-        Some(vec![at.row().successor().say(), height.say(), smaller.say(), companion.say(), enters])
+        self.wanted(step)
     }
 
-    fn whole_h(&mut self, tail: &Position) -> Option<Vec<usize>> {
-        let (bites, meter) = (all_squares(tail, MOST_BITES)?, self.meter.half());
-        let mut members = Vec::new();
-        for at in bites {
-            let companion = self.companion_within(&tail.cut(at.row(), at.column()), &meter);
-            let companion = self.wanted(companion)?;
-            members.extend(companion.to_usize().filter(|_| companion > *at.column()));
-        }
-        Some(members)
+    fn step_by_solver(
+        &mut self,
+        tail: &[usize],
+        bite: (usize, usize),
+        meter: &Meter,
+    ) -> Result<Step, OverBudget> {
+        Step::of(&TAIL, tail, bite, |smaller| {
+            meter.check()?;
+            let smaller = Position::from_rows(smaller.iter().copied()).into();
+            plain(
+                self.solver
+                    .prover
+                    .companion(&smaller, meter)
+                    .map_err(|_| OverBudget::Steps)?
+                    .value(),
+            )
+        })
     }
+}
 
-    /// The companion of `tail`, if it can be proved on this meter.
-    pub(super) fn companion_within(&mut self, tail: &Position, meter: &Meter) -> Option<Ordinal> {
-        meter.check().ok()?;
-        self.solver.prover.companion(tail, meter).ok().map(|proved| proved.into_value())
-    }
+fn row(Step { stack, height, smaller_tail, companion, enters_h }: &Step) -> Vec<Phrase> {
+    let enters = match enters_h {
+        true => say!("yes"),
+        false => say!("no: ${companion} ≤ {height}$", companion, height),
+    };
+    let smaller_tail = Position::from_rows(smaller_tail.iter().copied());
+    vec![(stack + 1).say(), height.say(), smaller_tail.say(), companion.say(), enters]
 }

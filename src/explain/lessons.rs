@@ -1,17 +1,17 @@
 //! The general facts that explanations lean on. Each is said at most once in an explanation.
 
 use super::Phrase;
-use super::stretches::Shape;
+use super::stretches::TailKind;
 use crate::ordinal::Ordinal;
 use crate::phrase::say;
 use crate::position::Board;
 
 /// The theory whose words are used of tails of this shape, under first rows up to `first_row`.
-pub(super) fn for_tail(shape: &Shape, first_row: &Ordinal) -> Vec<Phrase> {
-    match shape {
-        Shape::Column => vec![hooks()],
-        Shape::RowAndSide { .. } => vec![sides(), two_row_values()],
-        Shape::TwoRows { .. } if !first_row.is_finite() => {
+pub(super) fn for_tail(kind: &TailKind, first_row: &Ordinal) -> Vec<Phrase> {
+    match kind {
+        TailKind::Column => vec![hooks()],
+        TailKind::RowAndSide { .. } => vec![sides(), two_row_values()],
+        TailKind::TwoRows { .. } if !first_row.is_finite() => {
             vec![sides(), two_row_values(), three_rows()]
         }
         _ => Vec::new(),
@@ -87,6 +87,28 @@ pub(super) fn stealing() -> Phrase {
          square. Either this wins, or B has a winning answer; but then A could have made that very \
          bite at the start, and left the same position. So A wins. This argument, strategy \
          stealing, names no bite."
+    )
+}
+
+pub(super) fn mirror() -> Phrase {
+    say!(
+        "The board is a square. The bite at row 1, column 1 leaves two equal arms, and from then \
+         on A copies each of B's bites on the other arm."
+    )
+}
+
+pub(super) fn products() -> Phrase {
+    say!(
+        "B wins $2×ω$, and it makes no difference as a factor either: $X×2×ω$ has the same value \
+         as $X$, for every position $X$ (Huddleston and Shurman). So sides 2 and $ω$ can be struck \
+         out together, like a side of 1."
+    )
+}
+
+pub(super) fn boxes() -> Phrase {
+    say!(
+        "A square of a box has one coordinate for each side, counted from 0. A bite eats every \
+         square that is at least as far from the poison along every side."
     )
 }
 

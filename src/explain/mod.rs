@@ -4,7 +4,6 @@
 //! the solver, on the tables that gave the answer.
 
 mod author;
-mod boxes;
 mod companion;
 mod conditional;
 mod coverage;
@@ -19,6 +18,7 @@ mod solution;
 mod stretches;
 #[cfg(test)]
 mod tests;
+mod theorems;
 mod verdict;
 mod why;
 
@@ -64,8 +64,9 @@ pub fn explain_companion(tail: &Position, budget: &Budget) -> Explained<Ordinal>
 
 /// [`rectangle_companion`](crate::rectangle_companion), with its reason.
 pub fn explain_rectangle(side: &Ordinal, budget: &Budget) -> Explained<Ordinal> {
-    let (answer, mut author) =
-        Author::answer(budget, |_, _| crate::rectangle_companion(side, budget));
+    let (answer, mut author) = Author::answer(budget, |solver, meter| {
+        solver.rectangle_companion_on(std::slice::from_ref(side), meter)
+    });
     author.rectangle_answer(side, &answer);
     Explained { answer, explanation: author.finish() }
 }
@@ -76,13 +77,4 @@ pub fn explain_solution(board: &Board, budget: &Budget) -> Explained<Solution> {
         Author::answer(budget, |solver, meter| solver.solve_on(board, meter));
     author.solution_answer(board, &answer);
     Explained { answer, explanation: author.finish() }
-}
-
-/// The value of an answer, proved or conditional. The caller must say which it is.
-fn claimed<T>(answer: &Answer<T>) -> Option<&T> {
-    match answer {
-        Answer::Proved(proved) => Some(proved.value()),
-        Answer::Conditional(conditional) => Some(conditional.assumed_value()),
-        Answer::Unknown(_) => None,
-    }
 }

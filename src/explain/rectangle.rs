@@ -16,7 +16,7 @@ impl Author {
              bite. That there is one for every side from 1 on is a theorem of Huddleston and Shurman.",
             side = factor(side)
         ));
-        match (answer, super::claimed(answer)) {
+        match (answer, answer.value()) {
             (Answer::Unknown(unknown), _) => self.unknown_partner(side, unknown),
             (_, partner) => {
                 let bar = partner.map(|partner| Position::rectangle(side.clone(), partner.clone()));

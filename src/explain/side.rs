@@ -2,11 +2,12 @@
 
 use super::Phrase;
 use super::author::Author;
-use super::sample::{all_squares, some_squares};
+use super::sample::some_of;
 use crate::budget::Meter;
 use crate::ordinal::Ordinal;
 use crate::phrase::{Say, listed, say, set};
-use crate::position::{Position, Square};
+use crate::position::StackList;
+use crate::position::base::bites;
 use crate::transfinite::sides::{Fate, Levels};
 
 /// The values one bite away are collected for sides of up to this many squares.
@@ -14,7 +15,7 @@ const MOST_BITES: usize = 1000;
 
 impl Author {
     /// A section on a finite side that is not empty, unless there is one already.
-    pub(super) fn side(&mut self, side: &Position) {
+    pub(super) fn side(&mut self, side: &StackList) {
         let title = say!("The side {side}", side);
         if self.has_said(&title) {
             return;
@@ -26,8 +27,8 @@ impl Author {
              and follow the companion $h(b, R)$ as $b$ rises.",
             side
         ));
-        let glance = self.meter.brief();
-        let levels = self.solver.prover.levels(side, &glance).ok();
+        let brief = self.meter.brief();
+        let levels = self.solver.prover.levels(side, &brief).ok();
         let shown = levels.map(|levels| (level_rows(levels), certificate(levels)));
         let (rows, certificate) = self.wanted(shown).unwrap_or_default();
         self.table(&["level $b$", "$h(b, R)$", "offset $h(b, R) − b$"], rows);
@@ -36,7 +37,10 @@ impl Author {
                 "The side closes at {t}: B wins {won}. \
                  So {t} is the companion at every level from {t} on, infinite ones included.",
                 t,
-                won = side.with_first_row(t.into()).with_first_row(t.into())
+                won = match side.rows() {
+                    Some(rows) => rows.with_first_row(t.into()).with_first_row(t.into()).say(),
+                    None => say!("when every stack is cut to that height"),
+                }
             )),
             Fate::Open(value) => {
                 self.paragraph(certificate.unwrap_or_else(|| without_certificate(side)));
@@ -45,18 +49,21 @@ impl Author {
         }
     }
 
-    fn side_value(&mut self, side: &Position, value: usize) {
+    fn side_value(&mut self, side: &StackList, value: usize) {
         self.paragraph(say!(
             "Its value is the first natural number that no bite leaves as the value of an \
              open side. The side starts at row 2."
         ));
-        let rows = some_squares(side).into_iter().map(|at| self.side_option(side, &at?));
+        let rows = some_of(side).into_iter().map(|bite| self.side_option(side, bite?));
         let rows = rows.map(Option::unwrap_or_default).collect();
         self.table(&["bite", "smaller side", "its fate"], rows);
         let meter = self.meter.brief();
-        let fates = all_squares(side, MOST_BITES).and_then(|bites| {
-            let fate = |at: Square| self.fate(&side.cut(at.row(), at.column()), &meter);
-            bites.into_iter().map(fate).collect::<Option<Vec<Fate>>>()
+        let heights = side.plain().ok().filter(|_| side.size() <= MOST_BITES.into());
+        let fates = heights.and_then(|heights| {
+            let fate = |(stack, height): (usize, usize)| {
+                self.fate(&side.cut(stack, &height.into()), &meter)
+            };
+            bites(&heights).map(fate).collect::<Option<Vec<Fate>>>()
         });
         self.paragraph(match fates {
             Some(fates) => say!(
@@ -68,14 +75,17 @@ impl Author {
         });
     }
 
-    fn side_option(&mut self, side: &Position, at: &Square) -> Option<Vec<Phrase>> {
-        let smaller = side.cut(at.row(), at.column());
+    fn side_option(
+        &mut self,
+        side: &StackList,
+        (stack, height): (usize, Ordinal),
+    ) -> Option<Vec<Phrase>> {
+        let smaller = side.cut(stack, &height);
         let fate = self.fate(&smaller, &self.quick())?;
-        let at = Square::new(at.row() + &2usize.into(), at.column());
-        Some(vec![at.say(), smaller.say(), fate.say()])
+        Some(vec![side.square(stack, height).say(), smaller.say(), fate.say()])
     }
 
-    pub(super) fn fate(&mut self, side: &Position, meter: &Meter) -> Option<Fate> {
+    pub(super) fn fate(&mut self, side: &StackList, meter: &Meter) -> Option<Fate> {
         let fate = self.solver.prover.fate(side, meter).ok();
         self.wanted(fate)
     }
@@ -124,15 +134,15 @@ fn certificate(levels: &Levels) -> Option<Phrase> {
     ))
 }
 
-fn without_certificate(side: &Position) -> Phrase {
-    if side.row_count() != Ordinal::one() {
+fn without_certificate(side: &StackList) -> Phrase {
+    let Some(length) = side.lone_row() else {
         return say!(
             "The state of the induction repeats before any offset is 0: the side is open."
         );
-    }
+    };
     say!(
         "A side of one row $x$ that closes does so by level $2x + 1$ (Sheiner). \
          This one has not closed by level {level}, so it is open.",
-        level = Ordinal::from(side.nth_row(0).finite_part() * 2u8 + 1u8)
+        level = Ordinal::from(length.finite_part() * 2u8 + 1u8)
     )
 }

@@ -1,13 +1,13 @@
 //! Why a board has its winner: the theorem, A's winning bites or B's replies, and the tail.
 
 use super::author::Author;
-use super::sample::{ends, some_squares};
+use super::sample::{ends, some_bites};
 use super::{Phrase, lessons};
 use crate::ordinal::Ordinal;
 use crate::phrase::{Say, say};
 use crate::position::{Board, Position, Square};
-use crate::prover::class::{Class, View};
-use crate::prover::{Method, Reason, Solution, Unknown, Winner};
+use crate::prover::families::{Class, Classified, classify};
+use crate::prover::{Method, Proof, Proved, Reason, Solution, Unknown, Winner};
 use crate::solver::Answer;
 
 /// The most winning bites whose results are each given their reason.
@@ -18,15 +18,10 @@ const UPRIGHT_ROWS: usize = 16;
 
 impl Author {
     pub(super) fn solution_answer(&mut self, board: &Board, answer: &Answer<Solution>) {
-        match (answer, board) {
-            (Answer::Unknown(unknown), _) => self.unknown_winner(board, unknown),
-            (Answer::Proved(proved), Board::Plane(position)) => {
-                self.plane_solution(position, proved.value(), proved.method());
-            }
-            (Answer::Proved(proved), Board::Box(cuboid)) => {
-                self.box_solution(cuboid, proved.value(), proved.method());
-            }
-            (Answer::Conditional(conditional), _) => {
+        match answer {
+            Answer::Unknown(unknown) => self.unknown_winner(board, unknown),
+            Answer::Proved(proved) => self.proved_solution(board, proved),
+            Answer::Conditional(conditional) => {
                 let solution = conditional.assumed_value();
                 self.conditional_rule(conditional);
                 self.heading(say!(
@@ -39,40 +34,29 @@ impl Author {
         }
     }
 
-    pub(super) fn plane_solution(
-        &mut self,
-        position: &Position,
-        solution: &Solution,
-        method: Method,
-    ) {
-        self.heading(say!("Why {winner} wins {position}", winner = solution.winner, position));
-        self.plane_reason(position, solution.winner, method);
-        if solution.winner == Winner::B {
-            self.replies(&position.clone().into(), some_squares(position));
-        } else {
-            self.winning_bites(solution);
-            self.completeness(solution, method);
-            self.what_the_bites_leave(solution);
+    fn proved_solution(&mut self, board: &Board, proved: &Proved<Solution>) {
+        let (solution, method) = (proved.value(), proved.method());
+        self.heading(say!("Why {winner} wins {board}", winner = solution.winner, board));
+        if board.dimension() > 2 {
+            self.lesson(lessons::boxes());
         }
-        self.by_the_tail(position);
-    }
-
-    pub(super) fn plane_reason(&mut self, position: &Position, winner: Winner, method: Method) {
-        match method {
-            Method::Stealing => self.lesson(lessons::stealing()),
-            Method::Mirror => self.paragraph(say!(
-                "The board is a square. The bite at row 1, column 1 leaves two equal arms, and \
-                 from then on A copies each of B's bites on the other arm."
-            )),
-            Method::OptionSearch => self.lesson(lessons::option_search()),
-            _ => self.verdict(position, winner),
-        }
-        let is_bar = position.is_finite() && position.as_rectangle().is_some();
+        self.verdict(board, solution.winner, proved.proof());
+        let is_bar = board.dimension() == 2 && board.is_finite() && board.is_whole();
         if is_bar && matches!(method, Method::Sweep | Method::Recurrence | Method::SideLevels) {
             self.paragraph(say!(
                 "The winner, though not the bite, was clear in advance. {lesson}",
                 lesson = lessons::stealing()
             ));
+        }
+        if solution.winner == Winner::B {
+            self.replies(board);
+        } else {
+            self.winning_bites(solution);
+            self.completeness(solution, method);
+            self.what_the_bites_leave(solution);
+        }
+        if let Some(position) = board.as_plane() {
+            self.by_the_tail(position, proved.proof());
         }
     }
 
@@ -112,11 +96,9 @@ impl Author {
     pub(super) fn what_the_bites_leave(&mut self, solution: &Solution) {
         for bite in solution.winning_bites.iter().take(BITES_ARGUED) {
             let left = &bite.leaves;
-            let has_theorem = match left {
-                Board::Plane(left) => !matches!(View::of(left).class, Class::Finite),
-                Board::Box(left) => !left.is_finite(),
-            };
-            if has_theorem {
+            let best = classify(left).next().map(|best| best.class);
+            if !left.is_finite() || left.dimension() == 2 && !matches!(best, Some(Class::Finite(_)))
+            {
                 self.heading(say!("After the bite at {at}", at = bite.at));
                 self.paragraph(lessons::change_of_turn(left));
                 self.reason(left, Winner::B);
@@ -124,8 +106,9 @@ impl Author {
         }
     }
 
-    /// B's answer to each of these bites. The poison and the squares not on the board are skipped.
-    pub(super) fn replies(&mut self, board: &Board, bites: Vec<Option<Square>>) {
+    /// B's answer to some of A's bites, or to all if they are few.
+    pub(super) fn replies(&mut self, board: &Board) {
+        let bites = some_bites(board);
         let extent = if bites.contains(&None) { "some of A's bites" } else { "each of A's bites" };
         let legal = |at: &Option<Square>| at.as_ref().is_none_or(|at| board.bite(at).is_ok());
         let rows: Vec<_> = (bites.into_iter().filter(legal))
@@ -151,15 +134,21 @@ impl Author {
     }
 
     /// The same verdict from the companion theorem, where the tail's companion is within reach.
-    fn by_the_tail(&mut self, position: &Position) {
-        let view = View::of(position);
-        let upright = position.is_finite() && position.row_count() <= UPRIGHT_ROWS.into();
-        let shown = if upright { position } else { &view.position };
+    fn by_the_tail(&mut self, position: &Position, proof: &Proof) {
+        let turned = match proof {
+            _ if position.is_finite() && position.row_count() <= UPRIGHT_ROWS.into() => None,
+            Proof::Theorem(Classified { class: Class::Stealing(_), .. })
+                if !position.is_finite() =>
+            {
+                return;
+            }
+            Proof::Theorem(classified) => classified.section.board.as_plane(),
+            _ if position.is_finite() => None,
+            _ => return,
+        };
+        let shown = turned.unwrap_or(position);
         let (first, tail) = (shown.nth_row(0), shown.without_first_rows(1));
-        if matches!(view.class, Class::Beyond) {
-            return;
-        }
-        let found = self.solver.prover.companion(&tail, &self.meter.brief()).ok();
+        let found = self.solver.prover.companion(&(&tail).into(), &self.meter.brief()).ok();
         let Some(found) = self.wanted(found) else { return };
         let h = found.value();
         self.heading(say!("The first row and its tail"));
@@ -184,7 +173,7 @@ impl Author {
         if !tail.is_empty() {
             self.lesson(lessons::companions());
             self.lesson(lessons::least_missing());
-            self.companion(&tail, h, found.method());
+            self.companion(&tail, &found);
         }
     }
 

@@ -5,13 +5,16 @@
 use super::Phrase;
 use crate::ordinal::Ordinal;
 use crate::phrase::say;
-use crate::position::{Position, Square};
-use crate::prover::class::without_first_column;
+use crate::position::{Position, Square, StackList};
+use crate::prover::Proof;
+use crate::prover::families::Class;
+use crate::solver::{Answer, Basis};
+use crate::transfinite::sides::Fate;
 use crate::transfinite::three_rows::{Parts, exponent};
 use crate::transfinite::{join, scaled, split};
 
-/// The shapes of tail, each with its own theorem.
-pub(super) enum Shape {
+/// The kinds of tail, by the theorem that gave the companion.
+pub(super) enum TailKind {
     Finite,
     /// One infinite row.
     OneRow,
@@ -19,31 +22,51 @@ pub(super) enum Shape {
     Column,
     /// One infinite row above a finite side that is not empty.
     RowAndSide {
-        side: Position,
+        side: StackList,
+        fate: Option<Fate>,
     },
-    /// Two infinite rows above a finite side, which only the conditional rule allows to be there.
+    /// Two infinite rows, with a finite side below them only under the conditional rule.
     TwoRows {
-        side: Position,
+        has_side: bool,
     },
-    Other,
+    /// Only its finite first rows were tried.
+    Searched,
 }
 
-impl Shape {
-    pub fn of(tail: &Position) -> Shape {
-        let (interior, side) = (without_first_column(tail), tail.without_first_rows(1));
-        let below_two = tail.without_first_rows(2);
-        if tail.is_finite() {
-            Shape::Finite
-        } else if side.is_empty() {
-            Shape::OneRow
-        } else if interior.is_finite() {
-            Shape::Column
-        } else if side.is_finite() {
-            Shape::RowAndSide { side }
-        } else if below_two.is_finite() {
-            Shape::TwoRows { side: below_two }
-        } else {
-            Shape::Other
+impl TailKind {
+    pub fn of(tail: &Position, companion: &Answer<Ordinal>) -> TailKind {
+        match companion {
+            Answer::Proved(proved) => TailKind::by(tail, proved.proof()),
+            Answer::Conditional(conditional) => match conditional.basis {
+                Basis::ThreeRowsWithSide(_) => TailKind::TwoRows { has_side: true },
+            },
+            Answer::Unknown(_) => TailKind::Searched,
+        }
+    }
+
+    pub fn by(tail: &Position, proof: &Proof) -> TailKind {
+        let class = match proof {
+            _ if tail.is_finite() => return TailKind::Finite,
+            Proof::Theorem(classified) => &classified.class,
+            Proof::Search | Proof::WithoutUnitSides { .. } | Proof::OptionOfLoss { .. } => {
+                return TailKind::Searched;
+            }
+        };
+        match class {
+            Class::TwoRows(_) => TailKind::OneRow,
+            Class::Hook(_) => TailKind::Column,
+            Class::TwoInfiniteStacks(stacks) => {
+                TailKind::RowAndSide { side: stacks.side.clone(), fate: stacks.fate }
+            }
+            Class::ThreeRows(_) => TailKind::TwoRows { has_side: false },
+            // None of these gives the companion of an infinite tail in the plane.
+            Class::Product(_)
+            | Class::Arms(_)
+            | Class::LongFirstStack(_)
+            | Class::Stealing(_)
+            | Class::TwoByTwo(_)
+            | Class::Mirror(_)
+            | Class::Finite(_) => TailKind::Searched,
         }
     }
 }
@@ -74,23 +97,23 @@ pub(super) enum Cover {
 }
 
 /// Stretches that tile the ordinals from 1 up to `h`, the companion of `tail` or a bound below it.
-pub(super) fn stretches(tail: &Position, h: &Ordinal) -> Vec<Stretch> {
+pub(super) fn stretches(kind: &TailKind, tail: &Position, h: &Ordinal) -> Vec<Stretch> {
     let omega = Ordinal::omega();
-    let ends = match Shape::of(tail) {
-        Shape::OneRow => vec![(omega, Cover::OneShorter)],
-        Shape::Column => vec![
+    let ends = match kind {
+        TailKind::OneRow => vec![(omega, Cover::OneShorter)],
+        TailKind::Column => vec![
             (omega, Cover::ShortColumn),
             (tail.row_count().limit_part(), Cover::MatchingColumn),
             (h.clone(), Cover::ColumnOrInterior),
         ],
-        Shape::RowAndSide { .. } => {
+        TailKind::RowAndSide { .. } => {
             vec![(omega, Cover::LevelOrClosing), (h.clone(), Cover::RowOrSide)]
         }
-        Shape::TwoRows { side } => {
-            let finite = if side.is_empty() { Cover::LevelOrClosing } else { Cover::FiniteHeight };
+        TailKind::TwoRows { has_side } => {
+            let finite = if *has_side { Cover::FiniteHeight } else { Cover::LevelOrClosing };
             [vec![(omega, finite)], three_row_ends(&tail.nth_row(0), &tail.nth_row(1), h)].concat()
         }
-        Shape::Finite | Shape::Other => vec![(omega, Cover::FiniteHeight)],
+        TailKind::Finite | TailKind::Searched => vec![(omega, Cover::FiniteHeight)],
     };
     let mut from = Ordinal::one();
     let clipped = ends.into_iter().filter_map(|(end, cover)| {

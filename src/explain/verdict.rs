@@ -1,128 +1,99 @@
-//! Why a plane position has its winner, by the theorem for its class.
+//! Why a board has its winner: its proof, put into words.
+//!
+//! The matches here have no wildcard, so a new kind of proof or family cannot go unexplained.
 
 use super::author::Author;
-use super::{Phrase, formulas, lessons};
-use crate::ordinal::Ordinal;
-use crate::phrase::{factor, say};
-use crate::position::Position;
-use crate::prover::class::{Class, View, largest_companion, squares};
-use crate::prover::{Winner, may_have_value, wanted_value};
-use crate::transfinite::past_omega;
+use super::{formulas, lessons, theorems};
+use crate::phrase::say;
+use crate::position::Board;
+use crate::prover::families::{Class, Classified};
+use crate::prover::{Proof, Winner};
 
 impl Author {
-    /// `winner` must have been proved by the method of the position's class.
-    pub(super) fn verdict(&mut self, position: &Position, winner: Winner) {
-        let view = View::of(position);
-        let numbers = match &view.class {
-            Class::TwoRows => {
+    /// Asks the solver for its proof that `winner` wins `board`, and gives that reason.
+    pub(super) fn reason(&mut self, board: &Board, winner: Winner) {
+        match self.solver.prover.winner(board, &self.meter.brief()) {
+            Ok(verdict) => self.verdict(board, winner, verdict.proof()),
+            Err(_) if board.is_finite() => self.paragraph(theorems::finite(board, winner)),
+            Err(_) => self.fall_short(),
+        }
+    }
+
+    pub(super) fn verdict(&mut self, board: &Board, winner: Winner, proof: &Proof) {
+        match proof {
+            Proof::Theorem(classified) => self.theorem(board, winner, classified),
+            Proof::WithoutUnitSides { section, proof } => {
+                self.lesson(say!("A side of length 1 adds no squares, and may be dropped."));
+                self.same_winner(board, &section.board, winner, proof);
+            }
+            Proof::Search => self.lesson(lessons::option_search()),
+            Proof::OptionOfLoss { parent, proof } => {
+                self.paragraph(say!(
+                    "One bite of {parent} leaves {board}. B wins the larger box, so that bite, like \
+                     every other, must lose: whoever moves next, in {board}, wins.",
+                    parent,
+                    board
+                ));
+                self.verdict(parent, Winner::B, proof);
+            }
+        }
+    }
+
+    fn same_winner(&mut self, board: &Board, rest: &Board, winner: Winner, proof: &Proof) {
+        self.paragraph(say!("So {board} has the same winner as {rest}.", board, rest));
+        self.verdict(rest, winner, proof);
+    }
+
+    fn theorem(
+        &mut self,
+        board: &Board,
+        winner: Winner,
+        Classified { section, class }: &Classified,
+    ) {
+        let numbers = match class {
+            Class::Product(product) => {
+                self.lesson(lessons::products());
+                let Some(proof) = self.wanted(product.inner.as_ref()) else { return };
+                return self.same_winner(board, &product.rest.board, winner, proof);
+            }
+            Class::Stealing(_) => return self.lesson(lessons::stealing()),
+            Class::Mirror(_) => return self.paragraph(lessons::mirror()),
+            Class::Finite(_) => return self.paragraph(theorems::finite(board, winner)),
+            Class::TwoRows(_) => {
                 self.lesson(lessons::two_rows());
                 let is = if winner == Winner::B { "is" } else { "is not" };
-                say!("The position {rows} {is} on the two-row list.", rows = view.position, is)
+                say!("The position {rows} {is} on the two-row list.", rows = section.board, is)
             }
-            Class::Hook { row_arm, column_arm, interior } => {
-                self.hook([row_arm, column_arm], interior)
-            }
-            Class::LongFirstRow => long_first_row(&view.position),
-            Class::TwoInfiniteRows => self.two_infinite_rows(&view),
-            Class::ThreeRows => {
+            Class::Hook(hook) => self.hook(hook),
+            Class::Arms(arms) => theorems::arms(arms),
+            Class::LongFirstStack(long) => theorems::long_first_stack(long),
+            Class::TwoInfiniteStacks(stacks) => self.two_infinite_stacks(stacks),
+            Class::ThreeRows(three) => {
                 self.lesson(lessons::three_rows());
                 self.lesson(lessons::two_row_values());
-                formulas::three_rows(view.rows::<3>().each_ref())
+                formulas::three_rows(three.rows.each_ref())
             }
-            Class::Beyond => return self.lesson(lessons::option_search()),
-            Class::Finite => {
-                return self.paragraph(say!(
-                    "The position {position} is finite, so it can be worked out from the smaller \
-                     ones: A wins exactly when some bite leaves a position that B wins. \
-                     By that computation, {winner} wins it.",
-                    position,
-                    winner
-                ));
-            }
+            Class::TwoByTwo(_) => say!(
+                "B wins $2×2×β$ only for $β = ω³$. That is a theorem of Huddleston and Shurman, \
+                 cited here and not computed."
+            ),
         };
-        let turn = if view.transposed {
-            say!(
-                "Exchanging rows and columns keeps the winner, and gives {turned}. ",
-                turned = view.position
-            )
-        } else {
-            say!("")
+        let turned = &section.board;
+        let turn = match (section.is_turned() && turned != board, board.dimension()) {
+            (false, _) => say!(""),
+            (true, 2) => {
+                say!("Exchanging rows and columns keeps the winner, and gives {turned}. ", turned)
+            }
+            (true, _) => {
+                say!("Turning the box round keeps the winner, and gives {turned}. ", turned)
+            }
         };
         self.paragraph(say!(
-            "{turn}{numbers} So {winner} wins {position}.",
+            "{turn}{numbers} So {winner} wins {board}.",
             turn,
             numbers,
             winner,
-            position
+            board
         ));
     }
-
-    fn hook(&mut self, [row, column]: [&Ordinal; 2], interior: &Position) -> Phrase {
-        if interior.is_empty() {
-            return say!(
-                "Beside the poison there are only two arms, of lengths {row} and {column}. A bite \
-                 shortens just one of them. If they are equal, B can copy each bite on the other \
-                 arm; if not, A can make them equal.",
-                row,
-                column
-            );
-        }
-        self.lesson(lessons::hooks());
-        let (sum, meter) = (row.nim_sum(column), self.meter.brief());
-        let count = Ordinal::from(squares(interior));
-        let inside = match self.solver.prover.finite_value(interior, &meter) {
-            Ok(value) => say!("$G(I) = {value}$", value),
-            Err(_) => {
-                if !sum.is_zero() && sum <= count {
-                    self.fall_short();
-                }
-                say!("{count} squares, so $G(I)$ is at least 1 and at most that", count)
-            }
-        };
-        say!(
-            "Here the arms give ${row} ⊕ {column} = {sum}$, and the interior {interior} has {inside}.",
-            row = factor(row),
-            column = factor(column),
-            sum,
-            interior,
-            inside
-        )
-    }
-
-    fn two_infinite_rows(&mut self, view: &View) -> Phrase {
-        self.lesson(lessons::sides());
-        self.lesson(lessons::two_row_values());
-        let ([u, v], side) = (view.rows(), view.position.without_first_rows(2));
-        let (a, b) = (past_omega(&u), past_omega(&v));
-        let need = match wanted_value(&u, &v) {
-            None => say!("That is infinite, and no side has an infinite value."),
-            Some(Ok(value)) if may_have_value(&side, &value) => {
-                match self.fate(&side, &self.meter.brief()) {
-                    Some(fate) => say!("The side {side} {fate}.", side, fate),
-                    None => {
-                        say!("The solver compared that with the fate of the side {side}.", side)
-                    }
-                }
-            }
-            Some(_) => say!(
-                "The side {side} cannot have that value: if it is open, its value is at least 1 \
-                 and at most its number of squares.",
-                side
-            ),
-        };
-        let equation = formulas::two_row_value(&a, &b);
-        say!("Here $a = {a}$ and $b = {b}$, and {equation}. {need}", a, b, equation, need)
-    }
-}
-
-fn long_first_row(position: &Position) -> Phrase {
-    let tail = position.without_first_rows(1);
-    say!(
-        "Exactly one first row makes B win above the tail {tail}: its companion. Each shorter one \
-         is beaten by a bite of its own in the tail, which has only {count} squares, so the \
-         companion is at most {most}. The first row is longer, and A can cut it to the companion.",
-        tail,
-        count = Ordinal::from(squares(&tail)),
-        most = largest_companion(&tail)
-    )
 }

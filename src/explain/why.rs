@@ -2,15 +2,14 @@
 
 use super::author::Author;
 use super::coverage::smaller_tail;
-use super::sample::some_squares;
-use super::stretches::{Shape, Stretch, stretches};
-use super::{Explanation, claimed, lessons};
+use super::stretches::{Stretch, TailKind, stretches};
+use super::{Explanation, lessons};
 use crate::budget::{Budget, Meter};
 use crate::ordinal::Ordinal;
 use crate::phrase::{Say, say};
 use crate::position::{Board, Position, Square};
 use crate::prover::{Solution, Winner, WinningBite};
-use crate::solver::{Answer, Solver};
+use crate::solver::{Answer, Certainty, Solver};
 
 /// What happens when one first row is tried above a tail.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,6 +25,8 @@ pub struct WhyNot {
     pub bite: Option<WinningBite>,
     /// How far `winner` and `bite` can be trusted, in the words of [`Answer::certainty`].
     pub certainty: &'static str,
+    /// The same, as a value.
+    pub standing: Certainty,
     /// The reason, for a student.
     pub explanation: Explanation,
 }
@@ -56,16 +57,24 @@ fn try_first_row(
 ) -> WhyNot {
     let position = tail.with_first_row(first_row.clone());
     let board = Board::from(position.clone());
-    let own_meter = budget.start();
-    let ((companion, direct), mut author) =
-        Author::answer(budget, |solver, meter| ask(solver, tail, first_row, [meter, &own_meter]));
-    let trial = Trial { tail, first_row, position: &position, companion: &companion, direct };
-    let (winner, at, certainty) = trial.outcome();
+    let ((companion, direct), mut author) = Author::answer(budget, |solver, meter| {
+        ask(solver, tail, first_row, [meter, &meter.afresh()])
+    });
+    let tried = FirstRow { tail, first_row, position: &position, companion: &companion, direct };
+    let (winner, at, certainty) = tried.outcome();
     let bite = at.and_then(|at| Some(WinningBite { leaves: board.bite(&at).ok()?, at }));
     preface(&mut author, &companion);
     author.heading(say!("Why not {first_row}?", first_row));
-    author.trial(&trial, winner, bite.as_ref(), certainty);
-    WhyNot { explanation: author.finish(), companion, position, winner, bite, certainty }
+    author.first_row(&tried, winner, bite.as_ref(), certainty);
+    WhyNot {
+        explanation: author.finish(),
+        companion,
+        position,
+        winner,
+        bite,
+        certainty: certainty.name(),
+        standing: certainty,
+    }
 }
 
 /// The companion, and the position's own solution unless a proved companion makes that needless.
@@ -82,14 +91,14 @@ fn ask(
     let settled = matches!(&companion, Answer::Proved(h) if h.value() <= first_row)
         || matches!(&early, Answer::Proved(found) if has_all_it_needs(found.value()));
     let late = (!settled).then(|| solver.solve_on(&board, for_position));
-    (companion, late.filter(|late| claimed(late).is_some()).unwrap_or(early))
+    (companion, late.filter(|late| late.value().is_some()).unwrap_or(early))
 }
 
 fn has_all_it_needs(solution: &Solution) -> bool {
     solution.winner == Winner::B || !solution.winning_bites.is_empty()
 }
 
-struct Trial<'a> {
+struct FirstRow<'a> {
     tail: &'a Position,
     first_row: &'a Ordinal,
     position: &'a Position,
@@ -97,13 +106,13 @@ struct Trial<'a> {
     direct: Answer<Solution>,
 }
 
-impl Trial<'_> {
+impl FirstRow<'_> {
     /// The winner, the bite and their certainty, from the better of the two answers.
-    fn outcome(&self) -> (Option<Winner>, Option<Square>, &'static str) {
-        let is_proved = |certainty| certainty == "proved";
-        let (by_tail, by_itself) = (self.companion.certainty(), self.direct.certainty());
-        match (claimed(self.companion), claimed(&self.direct)) {
-            _ if self.first_row.is_zero() => (None, None, "proved"),
+    fn outcome(&self) -> (Option<Winner>, Option<Square>, Certainty) {
+        let is_proved = |certainty| certainty == Certainty::Proved;
+        let (by_tail, by_itself) = (self.companion.standing(), self.direct.standing());
+        match (self.companion.value(), self.direct.value()) {
+            _ if self.first_row.is_zero() => (None, None, Certainty::Proved),
             (Some(h), _)
                 if h <= self.first_row && (is_proved(by_tail) || !is_proved(by_itself)) =>
             {
@@ -112,7 +121,7 @@ impl Trial<'_> {
             }
             (_, Some(solution)) => (Some(solution.winner), self.best_bite(solution), by_itself),
             (Some(_), None) => (Some(Winner::A), None, by_tail),
-            (None, None) if self.is_below_bound() => (Some(Winner::A), None, "proved"),
+            (None, None) if self.is_below_bound() => (Some(Winner::A), None, Certainty::Proved),
             (None, None) => (None, None, by_tail),
         }
     }
@@ -133,20 +142,21 @@ impl Trial<'_> {
     }
 
     fn stretch(&self) -> Option<Stretch> {
-        let all = stretches(self.tail, claimed(self.companion)?);
+        let all =
+            stretches(&TailKind::of(self.tail, self.companion), self.tail, self.companion.value()?);
         all.into_iter().find(|stretch| (&stretch.from..&stretch.to).contains(&self.first_row))
     }
 }
 
 impl Author {
-    fn trial(
+    fn first_row(
         &mut self,
-        trial: &Trial,
+        tried: &FirstRow,
         winner: Option<Winner>,
         bite: Option<&WinningBite>,
-        certainty: &str,
+        certainty: Certainty,
     ) {
-        let Trial { tail, first_row, position, .. } = *trial;
+        let FirstRow { tail, first_row, position, .. } = *tried;
         if first_row.is_zero() {
             return self.paragraph(say!(
                 "A first row of length 0 leaves no squares at all, not even the poison. \
@@ -171,24 +181,27 @@ impl Author {
                      and A has no winning bite.",
                     first_row
                 ));
-                if certainty == "proved" {
-                    self.verdict(position, Winner::B);
-                    self.replies(&position.clone().into(), some_squares(position));
+                if certainty == Certainty::Proved {
+                    let board = position.clone().into();
+                    self.reason(&board, Winner::B);
+                    self.replies(&board);
                 }
             }
-            (Some(Winner::A), Some(bite)) => self.refutation(trial, bite, certainty == "proved"),
+            (Some(Winner::A), Some(bite)) => {
+                self.refutation(tried, bite, certainty == Certainty::Proved)
+            }
             (Some(Winner::A), None) => {
                 self.paragraph(say!(
                     "A wins it, but the winning bite is out of the solver's reach."
                 ));
-                match claimed(&trial.direct).filter(|found| !found.described_bites.is_empty()) {
+                match tried.direct.value().filter(|found| !found.described_bites.is_empty()) {
                     Some(found) => self.winning_bites(found),
                     None => self.fall_short(),
                 }
             }
         }
-        match (&trial.direct, trial.companion) {
-            _ if certainty != "conditional" => {}
+        match (&tried.direct, tried.companion) {
+            _ if certainty != Certainty::Conditional => {}
             (_, Answer::Conditional(conditional)) => self.assumptions(conditional),
             (Answer::Conditional(conditional), _) => self.assumptions(conditional),
             _ => {}
@@ -197,11 +210,11 @@ impl Author {
 
     fn refutation(
         &mut self,
-        trial: &Trial,
+        tried: &FirstRow,
         WinningBite { at, leaves }: &WinningBite,
         proved: bool,
     ) {
-        let Trial { tail, first_row, .. } = *trial;
+        let FirstRow { tail, first_row, .. } = *tried;
         self.paragraph(if at.row().is_zero() {
             say!(
                 "It is too long. A bites {at}, which cuts the first row back to the companion, \
@@ -221,18 +234,20 @@ impl Author {
             )
         });
         self.paragraph(lessons::change_of_turn(leaves));
-        if let (Board::Plane(left), true) = (leaves, proved) {
-            self.verdict(left, Winner::B);
+        if proved {
+            self.reason(leaves, Winner::B);
         }
         let is_typical = |stretch: &Stretch| {
             stretch.from.successor() < stretch.to && stretch.cover.includes(at, first_row, tail)
         };
-        if let Some(stretch) = trial.stretch().filter(is_typical)
+        if let Some(stretch) = tried.stretch().filter(is_typical)
             && !first_row.is_finite()
-            && matches!(trial.companion, Answer::Proved(_))
+            && matches!(tried.companion, Answer::Proved(_))
         {
             self.heading(say!("The same idea beats other first rows $β$"));
-            lessons::for_tail(&Shape::of(tail), first_row).into_iter().for_each(|l| self.lesson(l));
+            lessons::for_tail(&TailKind::of(tail, tried.companion), first_row)
+                .into_iter()
+                .for_each(|l| self.lesson(l));
             self.paragraph(stretch.say());
         }
     }

@@ -1,6 +1,7 @@
 //! The ordinals below ε₀, in Cantor normal form.
 
 mod arithmetic;
+mod mex;
 mod natural;
 mod print;
 pub(crate) mod read;
@@ -14,6 +15,7 @@ use std::sync::{Arc, LazyLock};
 use num_bigint::BigUint;
 use num_traits::{One, ToPrimitive, Zero};
 
+pub(crate) use mex::least_missing;
 pub use print::Notation;
 pub(crate) use print::padded;
 pub use read::{MAX_INPUT_BYTES, Note, ParseError, Parsed};

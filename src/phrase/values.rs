@@ -5,7 +5,7 @@ use num_traits::One;
 
 use super::{Phrase, Piece, Say, joined, listed, say};
 use crate::ordinal::Ordinal;
-use crate::position::{Board, Position, Run, Square};
+use crate::position::{Board, Position, Run, Square, StackList};
 
 /// About how many characters one value may take.
 const ROOM: u64 = 100;
@@ -70,6 +70,16 @@ impl Say for Position {
         let gap = (runs.len() > 0).then(|| say!("$…$"));
         let shown = [first.map(Say::say), second.map(Say::say), gap, last.map(Say::say)];
         say!("$({rows})$", rows = joined(shown.into_iter().flatten(), "$, $"))
+    }
+}
+
+/// Rows as a position, and the stacks of a box as their heights in order.
+impl Say for StackList {
+    fn say(&self) -> Phrase {
+        self.rows().map(Say::say).unwrap_or_else(|| {
+            let heights: Vec<_> = (0..self.count()).map(|stack| self.height(stack)).collect();
+            say!("$({heights})$", heights = listed(&heights, 12))
+        })
     }
 }
 

@@ -1,6 +1,8 @@
 //! Positions of Chomp, their squares, and the bites that lead from one to another.
 
+pub(crate) mod base;
 mod board;
+pub(crate) mod counts;
 mod cuboid;
 mod drawing;
 mod heights;
@@ -8,7 +10,9 @@ mod mistakable;
 mod print;
 mod read;
 mod rows;
+mod section;
 mod square;
+mod stack_list;
 mod stacks;
 mod tail;
 #[cfg(test)]
@@ -19,10 +23,13 @@ use std::iter;
 
 use crate::ordinal::Ordinal;
 
+pub(crate) use base::Base;
 pub use board::Board;
 pub use cuboid::Cuboid;
+pub(crate) use section::Section;
 pub use square::{IllegalBite, Square};
-pub(crate) use stacks::Stacks;
+pub(crate) use stack_list::StackList;
+use stacks::Stacks;
 pub use tail::Tail;
 
 /// A block of equal rows.
@@ -176,6 +183,17 @@ impl Position {
     #[must_use]
     pub(crate) fn without_first_rows(&self, n: usize) -> Position {
         Position { runs: self.split_at(&n.into()).1 }
+    }
+
+    /// The columns from column 1 on.
+    #[must_use]
+    pub(crate) fn without_first_column(&self) -> Position {
+        self.transposed().without_first_rows(1).transposed()
+    }
+
+    /// The first `N` rows, with 0 for those that are not there.
+    pub(crate) fn first_rows<const N: usize>(&self) -> [Ordinal; N] {
+        std::array::from_fn(|row| self.nth_row(row))
     }
 
     /// The position with this one as its tail, under a first row that shortens any longer row.

@@ -55,14 +55,31 @@ impl Tail {
         self.board.dimension()
     }
 
+    /// The greatest height in the tail, or 1 if it is empty.
+    pub(crate) fn tallest(&self) -> Ordinal {
+        self.board.sides().pop().unwrap_or_default()
+    }
+
     /// The tail under the lowest first stack that cuts none of it.
     pub(crate) fn uncut(&self) -> &Board {
         &self.board
     }
 }
 
+impl From<&Position> for Tail {
+    fn from(rows: &Position) -> Tail {
+        Tail { board: rows.with_first_row(rows.nth_row(0).max(Ordinal::one())).into() }
+    }
+}
+
+impl From<&Tail> for Tail {
+    fn from(tail: &Tail) -> Tail {
+        tail.clone()
+    }
+}
+
 impl From<Position> for Tail {
     fn from(rows: Position) -> Tail {
-        Tail { board: rows.with_first_row(rows.nth_row(0).max(Ordinal::one())).into() }
+        Tail::from(&rows)
     }
 }

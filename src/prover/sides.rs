@@ -1,13 +1,16 @@
 //! The fates of sides, from the side table or, for one row, the faster recurrence.
 
-use super::Prover;
-use super::class::{plain, plain_rows, squares};
+use super::{Prover, Source, Sources};
 use crate::budget::{Meter, OverBudget};
 use crate::finite::three_rows::closing_levels;
 use crate::ordinal::Ordinal;
-use crate::position::Position;
+use crate::position::counts::plain;
+use crate::position::{Position, StackList};
 use crate::transfinite::sides::{Fate, Levels};
 use crate::transfinite::{past_omega, two_rows};
+
+/// Up to this length the levels of a one-row side cost next to nothing, and need no outside result.
+const SHORT_ROW: usize = 32;
 
 /// The value that a side must have for B to win beside the infinite rows u ≥ v, if any can.
 ///
@@ -22,42 +25,52 @@ pub(crate) fn wanted_value(u: &Ordinal, v: &Ordinal) -> Option<Result<Ordinal, O
 pub(super) fn wanted_within(
     u: &Ordinal,
     v: &Ordinal,
-    side: &Position,
+    side: &StackList,
 ) -> Result<Option<Ordinal>, OverBudget> {
     match wanted_value(u, v).transpose() {
         // A value that cannot be written is more than any count of squares that can.
-        Err(_) if Ordinal::from(squares(side)).check_size().is_ok() => Ok(None),
+        Err(_) if side.size().check_size().is_ok() => Ok(None),
         wanted => wanted,
     }
 }
 
 /// Whether size alone allows `side` to have `value`: a mex is at most the number of options, and
-/// the empty side, of value 0, is an option of every other.
-pub(crate) fn may_have_value(side: &Position, value: &Ordinal) -> bool {
-    value.is_zero() == side.is_empty() && *value <= squares(side).into()
+/// among rows the empty side, of value 0, is an option of every other.
+pub(crate) fn may_have_value(side: &StackList, value: &Ordinal) -> bool {
+    (value.is_zero() == side.is_empty() || !side.base().is_line()) && *value <= side.size()
 }
 
 impl Prover {
     /// Whether a finite side closes, and where, or is open, and with what value.
-    pub fn fate(&mut self, side: &Position, meter: &Meter) -> Result<Fate, OverBudget> {
-        if side.row_count() != Ordinal::one() {
-            return Ok(self.levels(side, meter)?.fate);
-        }
-        let length = plain(&side.nth_row(0))?;
+    pub fn fate(&mut self, side: &StackList, meter: &Meter) -> Result<Fate, OverBudget> {
+        let Some(length) = side.lone_row() else { return Ok(self.levels(side, meter)?.fate) };
+        let length = plain(&length)?;
         let sides = self.one_row_sides(length, meter)?;
+        if let Some(level) = sides[length] {
+            return Ok(Fate::Closes(level));
+        }
         // All shorter rows are options, so the open ones are numbered in order.
-        let place = || sides[..length].iter().filter(|closing| closing.is_none()).count();
-        Ok(sides[length].map_or_else(|| Fate::Open(place()), Fate::Closes))
+        let place = sides[..length].iter().filter(|closing| closing.is_none()).count();
+        self.vouch_for_rows(length, meter);
+        Ok(Fate::Open(place))
     }
 
     /// The companions of (b, `side`) at every level b.
-    pub fn levels(&mut self, side: &Position, meter: &Meter) -> Result<&Levels, OverBudget> {
-        let countable = side.cut(&Ordinal::zero(), &usize::MAX.into());
-        self.sides.levels(&plain_rows(&countable)?, meter)
+    pub fn levels(&mut self, side: &StackList, meter: &Meter) -> Result<&Levels, OverBudget> {
+        self.side_table(side.base(), meter).levels(&side.plain()?, meter)
+    }
+
+    /// That no one-row side up to `length` closes later than the recurrence looked is the bound
+    /// 2x + 1 of [S, C13], unless the levels themselves show it.
+    fn vouch_for_rows(&mut self, length: usize, meter: &Meter) {
+        let row = StackList::side(Position::from_rows([length]));
+        if length > SHORT_ROW || self.levels(&row, meter).is_err() {
+            self.cite(Sources::of([Source::Sheiner, Source::NoteOnSides]));
+        }
     }
 
     /// The open one-row side with this value, if it is shorter than `bound`.
-    pub(super) fn open_row(
+    pub fn open_row(
         &mut self,
         value: &Ordinal,
         bound: &Ordinal,
@@ -74,6 +87,7 @@ impl Prover {
             let sides = self.one_row_sides(longest, meter)?;
             let found = (0..=longest).filter(|&length| sides[length].is_none()).nth(value);
             if found.is_some() || longest == bound - 1 {
+                self.vouch_for_rows(found.unwrap_or(longest), meter);
                 return Ok(found);
             }
             longest = longest.saturating_add(longest / 4);

@@ -57,6 +57,19 @@ pub struct Unknown {
     pub remarks: Vec<Prose>,
 }
 
+impl Unknown {
+    /// Takes in what another attempt at the same question has shown.
+    pub(crate) fn learn(&mut self, other: Unknown) {
+        if self.reason == Reason::Open {
+            self.reason = other.reason;
+        }
+        self.lower_bound = self.lower_bound.take().max(other.lower_bound);
+        if self.remarks.is_empty() {
+            self.remarks = other.remarks;
+        }
+    }
+}
+
 impl From<Reason> for Unknown {
     fn from(reason: Reason) -> Self {
         Unknown { reason, lower_bound: None, remarks: Vec::new() }

@@ -2,7 +2,9 @@
 
 use serde::Serialize;
 
-use crate::prover::{Attempt, Method, Prose, Proved, Unknown};
+use super::conditional::Basis;
+use crate::phrase::Prose;
+use crate::prover::{Attempt, Method, Proved, Source, Sources, Unknown};
 
 /// The outcome of a query. Parts of the game are open problems, so not every one is proved.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -77,8 +79,18 @@ impl<T> Answer<T> {
     pub fn method(&self) -> Option<Method> {
         match self {
             Answer::Proved(proved) => Some(proved.method()),
-            Answer::Conditional(_) => Some(Method::ThreeRowsWithSide),
+            Answer::Conditional(conditional) => Some(conditional.method),
             Answer::Unknown(_) => None,
+        }
+    }
+
+    /// The outside results that the value rests on. There are none where the project's own
+    /// computation and papers suffice.
+    pub fn sources(&self) -> Vec<Source> {
+        match self {
+            Answer::Proved(proved) => proved.sources(),
+            Answer::Conditional(conditional) => conditional.sources.to_vec(),
+            Answer::Unknown(_) => Vec::new(),
         }
     }
 }
@@ -95,15 +107,9 @@ pub struct Conditional<T> {
     pub(super) value: T,
     pub(super) assumptions: Vec<Prose>,
     pub(super) level_searched: usize,
+    pub(super) method: Method,
+    pub(super) sources: Sources,
     pub(crate) basis: Basis,
-}
-
-/// How the conditional rule was applied.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Basis {
-    pub transposed: bool,
-    /// The value of the side that the assumptions name.
-    pub side_value: Option<usize>,
 }
 
 impl<T> Conditional<T> {
@@ -123,7 +129,14 @@ impl<T> Conditional<T> {
     }
 
     pub(super) fn map<U>(self, consequence: impl FnOnce(T) -> U) -> Conditional<U> {
-        let Conditional { value, assumptions, level_searched, basis } = self;
-        Conditional { value: consequence(value), assumptions, level_searched, basis }
+        let Conditional { value, assumptions, level_searched, method, sources, basis } = self;
+        Conditional {
+            value: consequence(value),
+            assumptions,
+            level_searched,
+            method,
+            sources,
+            basis,
+        }
     }
 }

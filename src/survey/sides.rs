@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use crate::budget::{Budget, OverBudget};
 use crate::finite::three_rows;
 use crate::position::Position;
-use crate::prover::class::plain_rows;
+use crate::position::counts::plain_rows;
 use crate::transfinite::sides::{Fate, SideTable};
 
 /// What becomes of the companion of the tail (b, side) as the *level* b grows.

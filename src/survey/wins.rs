@@ -7,9 +7,10 @@ use std::ops::ControlFlow;
 use crate::budget::{Budget, Meter, OverBudget};
 use crate::finite::{self, three_rows};
 use crate::ordinal::Ordinal;
-use crate::position::{Board, Cuboid, Position, Run};
-use crate::prover::boxes::{Section, swept};
-use crate::prover::class::plain_rows;
+use crate::position::counts::plain_rows;
+use crate::position::{Board, Position, Run};
+use crate::prover::families::best_way_up;
+use crate::prover::swept;
 
 /// How many non-empty positions within `board` B wins, the board itself included.
 ///
@@ -26,10 +27,10 @@ use crate::prover::class::plain_rows;
 /// If the board is infinite, or beyond the budget.
 pub fn count_b_wins(board: &Board, budget: &Budget) -> Result<Ordinal, OverBudget> {
     let meter = budget.start();
-    match board {
+    match best_way_up(board).board {
         _ if !board.is_finite() => Err(OverBudget::TooManyPositions),
-        Board::Plane(position) => count_in_plane(position, &meter),
-        Board::Box(cuboid) => count_in_box(cuboid, &meter),
+        Board::Plane(position) => count_in_plane(&position, &meter),
+        Board::Box(cuboid) => Ok(swept(&cuboid, finite::boxes::count_b_wins, &meter)?.into()),
     }
 }
 
@@ -48,14 +49,6 @@ fn count_in_plane(position: &Position, meter: &Meter) -> Result<Ordinal, OverBud
     let mut count = 0u64;
     three_rows::for_each_b_win(three, |_| count += 1, meter)?;
     Ok(count.into())
-}
-
-fn count_in_box(cuboid: &Cuboid, meter: &Meter) -> Result<Ordinal, OverBudget> {
-    // A finite box's core lacks only the sides of 1, so it has the same positions.
-    match Section::core(cuboid, meter)?.board {
-        Board::Plane(flat) => count_in_plane(&flat, meter),
-        Board::Box(solid) => Ok(swept(&solid, finite::boxes::count_b_wins, meter)?.into()),
-    }
 }
 
 /// Calls `visit` with the rows of each non-empty position within `within` that B wins, in

@@ -1,9 +1,10 @@
-//! Two long rows beside a finite *side* R: the induction, run level by level to its limit.
+//! Two tall stacks beside a finite *side* R: the induction, run level by level to its limit.
 //!
 //! The companion of the tail (b, R) is followed for the *levels* b = R₀, R₀ + 1, …, where R₀ is
-//! the side's longest row. Either it falls to b, and the side *closes*, or the state of the
+//! the side's greatest height. Either it falls to b, and the side *closes*, or the state of the
 //! induction repeats, which proves the side *open* for ever ([HS] Theorem 8.1; [B] shows that one
-//! of the two must happen). The argument is in `papers/limits.md`.
+//! of the two must happen). The argument is in `papers/limits.md`, and `papers/stacks.md` carries
+//! it from rows to any base.
 
 use std::slice::ChunksExactMut;
 
@@ -13,7 +14,10 @@ use num_integer::Integer;
 use num_traits::ToPrimitive;
 
 use crate::budget::{Lease, Meter, OverBudget};
-use crate::induction::{bite_after, bitten, entry_bytes, first_bite, least_missing, lookup_steps};
+use crate::induction::Induction;
+use crate::ordinal::least_missing;
+use crate::position::Base;
+use crate::position::base::{bite_from, entry_bytes, lookup_steps};
 
 /// How many levels are read from each option at a time.
 const BATCH: usize = 32;
@@ -36,7 +40,7 @@ impl Fate {
     }
 }
 
-/// The companions h(b, R) of one side, for every level b from its longest row on.
+/// The companions h(b, R) of one side, for every level b from its greatest height on.
 #[derive(Debug)]
 pub(crate) struct Levels {
     pub fate: Fate,
@@ -81,29 +85,42 @@ impl Levels {
     }
 }
 
-/// Every side settled so far. A side comes after all those that it depends on.
+/// Every side settled so far over one base. A side comes after all those that it depends on.
 pub(crate) struct SideTable {
+    base: Base,
     sides: IndexMap<Vec<usize>, Levels>,
+    /// For the levels below a side's greatest height, where the second stack does not cut it all.
+    low_levels: Induction,
     memory: Lease,
 }
 
-/// A side that waits for those one bite away.
+/// A side that waits for smaller ones. They are given by their places in the table.
 struct Pending {
     side: Vec<usize>,
+    first_level: usize,
+    /// R∧c, for each c below the first level.
+    cuts: Vec<usize>,
     next_bite: Option<(usize, usize)>,
-    /// Places in the table, in the order of the bites. The first R₀ are the cuts R∧c.
+    /// The sides one bite away.
     options: Vec<usize>,
 }
 
-impl Pending {
-    fn new(side: Vec<usize>) -> Self {
-        Pending { next_bite: first_bite(&side), side, options: Vec::new() }
-    }
+/// What one more look at the table does for a pending side.
+enum Advance {
+    Waits,
+    Needs(Vec<usize>),
+    Settled(Levels),
 }
 
 impl SideTable {
+    /// A table for the sides of the plane.
     pub fn new(meter: &Meter) -> Self {
-        SideTable { sides: IndexMap::new(), memory: meter.lease() }
+        SideTable::over(Base::rows_from(2), meter)
+    }
+
+    pub fn over(base: Base, meter: &Meter) -> Self {
+        let low_levels = Induction::over(base.with_second(), meter);
+        SideTable { base, sides: IndexMap::new(), low_levels, memory: meter.lease() }
     }
 
     /// Every side settled so far, with its levels.
@@ -111,52 +128,100 @@ impl SideTable {
         self.sides.iter().map(|(side, levels)| (side.as_slice(), levels))
     }
 
-    /// The levels of a side of non-increasing, positive rows. Work done before a stop is kept.
+    /// The levels of the side with these heights. Work done before a stop is kept.
     ///
-    /// A side that closes below its longest row needs only its cuts up to that level, so a row
-    /// too long to count may be given as `usize::MAX`.
+    /// A side that closes below its greatest height needs only its cuts up to that level, so a
+    /// height too great to count may be given as `usize::MAX`.
     pub fn levels(&mut self, side: &[usize], meter: &Meter) -> Result<&Levels, OverBudget> {
-        let mut stack = Vec::new();
+        let mut waiting = Vec::new();
         if !self.sides.contains_key(side) {
-            stack.push(Pending::new(side.to_vec()));
+            waiting.push(self.pending(side.to_vec()));
         }
-        while let Some(top) = stack.last_mut() {
-            let levels = match top.next_bite {
-                None => self.climb(top, meter)?,
-                Some((row, height)) => {
-                    meter.spend(lookup_steps(&top.side))?;
-                    let option = bitten(&top.side, row, height);
-                    match self.sides.get_full(&option) {
-                        Some((_, _, &Levels { fate: fate @ Fate::Closes(t), .. }))
-                            if row == 0 && t <= height =>
-                        {
-                            Levels { fate, first_level: top.side[0], offsets: vec![], period: 0 }
-                        }
-                        Some((place, ..)) => {
-                            top.options.push(place);
-                            top.next_bite = bite_after(&top.side, row, height);
-                            continue;
-                        }
-                        None => {
-                            stack.push(Pending::new(option));
-                            continue;
-                        }
+        while let Some(top) = waiting.last_mut() {
+            match self.advance(top, meter)? {
+                Advance::Waits => {}
+                Advance::Needs(smaller) => waiting.push(self.pending(smaller)),
+                Advance::Settled(levels) => {
+                    self.memory.grow(entry_bytes(&top.side) + 4 * levels.offsets.len() as u64)?;
+                    self.sides.insert(std::mem::take(&mut top.side), levels);
+                    waiting.pop();
+                    if self.sides.len().is_multiple_of(256) {
+                        meter.report("following sides level by level", None);
                     }
                 }
-            };
-            self.memory.grow(entry_bytes(&top.side) + 4 * levels.offsets.len() as u64)?;
-            self.sides.insert(std::mem::take(&mut top.side), levels);
-            stack.pop();
-            if self.sides.len().is_multiple_of(256) {
-                meter.report("following sides level by level", None);
             }
         }
         Ok(&self.sides[side])
     }
 
+    fn pending(&self, side: Vec<usize>) -> Pending {
+        // Among rows the cuts are the bites of the first, which need no second look.
+        let next_bite = bite_from(&side, usize::from(self.base.is_line()), 0);
+        let first_level = self.base.tallest(&side);
+        Pending { side, first_level, cuts: Vec::new(), next_bite, options: Vec::new() }
+    }
+
+    fn advance(&mut self, pending: &mut Pending, meter: &Meter) -> Result<Advance, OverBudget> {
+        let (first_level, level) = (pending.first_level, pending.cuts.len());
+        if level < first_level {
+            meter.spend(lookup_steps(&pending.side))?;
+            let cut = self.base.under(&pending.side, level);
+            let Some((place, _, levels)) = self.sides.get_full(&cut) else {
+                return Ok(Advance::Needs(cut));
+            };
+            if let fate @ Fate::Closes(t) = levels.fate
+                && t <= level
+            {
+                return Ok(Advance::Settled(Levels {
+                    fate,
+                    first_level,
+                    offsets: vec![],
+                    period: 0,
+                }));
+            }
+            pending.cuts.push(place);
+            pending.options.extend(self.base.is_line().then_some(place));
+        } else if let Some((stack, height)) = pending.next_bite {
+            meter.spend(lookup_steps(&pending.side))?;
+            let option = self.base.bitten(&pending.side, stack, height);
+            let Some(place) = self.sides.get_index_of(&option) else {
+                return Ok(Advance::Needs(option));
+            };
+            pending.options.push(place);
+            pending.next_bite = bite_from(&pending.side, stack, height + 1);
+        } else {
+            let lower = self.lower_companions(pending, meter)?;
+            return self.climb(pending, &lower, meter).map(Advance::Settled);
+        }
+        Ok(Advance::Waits)
+    }
+
+    /// The companion at each level below the first, where the second stack cuts the side.
+    fn lower_companions(
+        &mut self,
+        pending: &Pending,
+        meter: &Meter,
+    ) -> Result<Vec<usize>, OverBudget> {
+        let at_level = |(level, &cut): (usize, &usize)| {
+            if !self.base.is_line() {
+                let tail = self.base.tail_at_level(&pending.side, level);
+                if self.base.tallest(&tail) > level {
+                    return self.low_levels.companion(&tail, meter);
+                }
+            }
+            Ok(level + self.sides[cut].offsets[0] as usize)
+        };
+        pending.cuts.iter().enumerate().map(at_level).collect()
+    }
+
     /// Runs the induction up the levels of a side whose options are all settled.
-    fn climb(&self, pending: &Pending, meter: &Meter) -> Result<Levels, OverBudget> {
-        let first_level = pending.side.first().copied().unwrap_or(0);
+    fn climb(
+        &self,
+        pending: &Pending,
+        lower: &[usize],
+        meter: &Meter,
+    ) -> Result<Levels, OverBudget> {
+        let first_level = pending.first_level;
         let options: Vec<&Levels> = pending.options.iter().map(|&at| &self.sides[at]).collect();
         let mut watch = Watch::new(first_level, &options)?;
 
@@ -166,10 +231,8 @@ impl SideTable {
         // The companions of the lower levels, as offsets from this one. A companion is never 0.
         let mut earlier = vec![0; words];
         earlier[0] = u64::from(first_level == 0);
-        for (c, cut) in options[..first_level].iter().enumerate() {
-            if let Some(offset) = (c + cut.offsets[0] as usize).checked_sub(first_level) {
-                insert(&mut earlier, offset);
-            }
+        for offset in lower.iter().filter_map(|companion| companion.checked_sub(first_level)) {
+            insert(&mut earlier, offset);
         }
 
         let (mut offsets, mut memory) = (Vec::new(), meter.lease());

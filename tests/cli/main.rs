@@ -5,6 +5,7 @@ mod answers;
 mod boxes;
 mod explain;
 mod frame;
+mod layers;
 #[cfg(unix)]
 mod nothing_lost;
 mod ordinal;

@@ -4,10 +4,15 @@ use std::collections::HashMap;
 use std::mem::discriminant;
 
 use super::super::coverage::smaller_tail;
-use super::super::stretches::{Stretch, stretches};
+use super::super::stretches::{Stretch, TailKind};
 use super::*;
-use crate::induction::least_missing;
+use crate::ordinal::least_missing;
 use crate::{Square, Winner, explain_companion, explain_solution, solve, why_not};
+
+fn stretches(tail: &Position, h: &Ordinal) -> Vec<Stretch> {
+    let kind = TailKind::of(tail, &crate::companion(tail, &budget()));
+    super::super::stretches::stretches(&kind, tail, h)
+}
 
 /// A member of the stretch whose bite is within reach more often than not.
 fn member(stretch: &Stretch, rng: &mut Rng) -> Ordinal {

@@ -5,7 +5,8 @@ mod wording;
 
 use fastrand::Rng;
 
-use super::{Block, Explanation, Phrase, Piece};
+use super::{Block, Explanation, Phrase};
+use crate::phrase::Piece;
 use crate::{Board, Budget, Ordinal, Position, companion};
 
 fn budget() -> Budget {

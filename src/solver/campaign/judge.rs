@@ -6,11 +6,11 @@ use std::fmt;
 use super::{Dice, unlimited};
 use crate::budget::Meter;
 use crate::ordinal::Ordinal;
+use crate::position::counts::plain_rows;
 use crate::position::{Position, Square};
-use crate::prover::class::plain_rows;
 use crate::prover::{Prover, Solution, Winner};
-use crate::solver::beside_three::Outlook;
-use crate::solver::conditional::Case;
+use crate::solver::conditional::beside_three::SidesBesideThree;
+use crate::solver::conditional::three_rows_with_side::ThreeRowsWithSide;
 use crate::transfinite::three_rows;
 
 const STEPS_PER_QUERY: u64 = 300_000;
@@ -20,7 +20,7 @@ pub struct Judge {
     pub prover: Prover,
     meter: Meter,
     /// With one, the conditional rule decides three infinite rows beside a side.
-    outlook: Option<Outlook>,
+    sides: Option<SidesBesideThree>,
     wins_for_a: usize,
     wins_for_b: usize,
     /// Wins for A whose bite has no number.
@@ -30,11 +30,11 @@ pub struct Judge {
 }
 
 impl Judge {
-    pub fn new(outlook: Option<Outlook>) -> Judge {
+    pub fn new(sides: Option<SidesBesideThree>) -> Judge {
         let meter = unlimited();
-        let prover = Prover::new(&meter);
+        let prover = Prover::default();
         let [wins_for_a, wins_for_b, unnamed, bites, skipped] = [0; 5];
-        Judge { prover, meter, outlook, wins_for_a, wins_for_b, unnamed, bites, skipped }
+        Judge { prover, meter, sides, wins_for_a, wins_for_b, unnamed, bites, skipped }
     }
 
     fn proved_winner(&mut self, position: &Position) -> Option<Winner> {
@@ -43,17 +43,20 @@ impl Judge {
     }
 
     fn winner(&mut self, position: &Position) -> Option<Winner> {
-        let Some((_, outlook)) = Case::of_position(position).zip(self.outlook.as_ref()) else {
+        let Some((_, sides)) = ThreeRowsWithSide::of_position(position).zip(self.sides.as_ref())
+        else {
             return self.proved_winner(position);
         };
         let [u, v, x] = [0, 1, 2].map(|row| position.nth_row(row));
-        let top = outlook.value(&plain_rows(&position.without_first_rows(3)).ok()?);
+        let top = sides.value(&plain_rows(&position.without_first_rows(3)).ok()?);
         Some(Winner::b_if(top.is_some_and(|top| three_rows::has_top([&u, &v, &x], &top.into()))))
     }
 
     fn solve(&mut self, position: &Position) -> Option<Solution> {
-        if let Some((case, outlook)) = Case::of_position(position).zip(self.outlook.as_ref()) {
-            return Some(case.solve(position, outlook)?.value);
+        if let Some((case, sides)) =
+            ThreeRowsWithSide::of_position(position).zip(self.sides.as_ref())
+        {
+            return Some(case.solution_by(sides)?.value);
         }
         let meter = self.meter.at_most(STEPS_PER_QUERY);
         Some(self.prover.solve(&position.clone().into(), &meter).ok()?.into_value())
@@ -61,7 +64,8 @@ impl Judge {
 
     /// The position that B provably wins with this tail.
     pub fn with_companion(&mut self, tail: &Position) -> Option<Position> {
-        let companion = self.prover.companion(tail, &self.meter.at_most(STEPS_PER_QUERY)).ok()?;
+        let companion =
+            self.prover.companion(&tail.into(), &self.meter.at_most(STEPS_PER_QUERY)).ok()?;
         Some(tail.with_first_row(companion.into_value()))
     }
 
@@ -86,7 +90,8 @@ impl Judge {
         assert_eq!(solution.winner, Winner::A, "{position}");
         self.wins_for_a += 1;
         if solution.winning_bites.is_empty() {
-            let by_rule = self.outlook.is_some() && Case::of_position(position).is_some();
+            let by_rule =
+                self.sides.is_some() && ThreeRowsWithSide::of_position(position).is_some();
             let has_excuse = !by_rule && solution.incomplete.is_some();
             assert!(has_excuse || !solution.described_bites.is_empty(), "no bite wins {position}");
             self.unnamed += 1;

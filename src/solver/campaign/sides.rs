@@ -5,8 +5,8 @@ use std::ops::ControlFlow;
 use super::{Dice, beside, size, unlimited};
 use crate::finite::for_each_b_win;
 use crate::finite::three_rows::closing_levels;
-use crate::induction::tails_within;
 use crate::ordinal::Ordinal;
+use crate::position::base::tails_within;
 use crate::transfinite::sides::{Fate, SideTable};
 use crate::{Budget, Certificate, NoCertificate};
 

@@ -66,7 +66,7 @@ const NEAR: usize = 32;
 #[test]
 fn one_infinite_row_and_hooks() {
     let (mut dice, meter) = (Dice::new(), unlimited());
-    let mut prover = Prover::new(&meter);
+    let mut prover = Prover::default();
     let mut grundy =
         |position: &Position| prover.grundy(&position.clone().into(), &meter).unwrap().into_value();
     let near = |ordinal: Ordinal| ordinal.limit_part() + Ordinal::from(ordinal.finite_part() % 8u8);

@@ -3,9 +3,10 @@ use proptest::prelude::*;
 use super::{seeded, squares};
 use crate::finite::naive::{Naive, positions_within};
 use crate::finite::{companion_up_to, winning_bites};
-use crate::induction::tails_within;
+use crate::position::base::tails_within;
+use crate::position::{Base, StackList};
 use crate::solver::Solver;
-use crate::transfinite::sides::Fate;
+use crate::transfinite::sides::{Fate, SideTable};
 use crate::*;
 
 fn rows(most_rows: usize, longest: usize) -> impl Strategy<Value = Vec<usize>> {
@@ -48,12 +49,12 @@ fn every_small_position_agrees_with_the_naive_search() {
 #[test]
 fn the_sides_within_eight_by_eight_fit_the_default_budget() {
     let meter = Budget::default().start();
-    let answer = Solver::on(&meter).companion(&super::position("w, 8x8"), &meter);
+    let answer = Solver::on(&meter).companion_on(&super::position("w, 8x8"), &meter);
     assert_eq!(answer.certainty(), "proved");
 
     // No side within needs more than all of them together.
     let meter = Budget::default().start().half();
-    let mut sides = Solver::on(&meter).prover.sides;
+    let mut sides = SideTable::new(&meter);
     let periods = tails_within(&[8; 8]).map(|side| sides.levels(&side, &meter).unwrap().period);
     assert_eq!(periods.max(), Some(288));
 }
@@ -61,7 +62,8 @@ fn the_sides_within_eight_by_eight_fit_the_default_budget() {
 #[test]
 fn a_side_that_looks_open_without_its_phase_closes() {
     let meter = Budget::default().start();
-    let fate = Solver::on(&meter).prover.fate(&super::position("5,3,3,1,1,1"), &meter);
+    let fate =
+        Solver::on(&meter).prover.fate(&StackList::side(super::position("5,3,3,1,1,1")), &meter);
     assert_eq!(fate, Ok(Fate::Closes(28)));
 }
 
@@ -70,12 +72,9 @@ fn one_row_sides_get_the_same_fates_from_the_table_and_the_recurrence() {
     let meter = Budget::default().start();
     let mut prover = Solver::on(&meter).prover;
     for length in 0..200usize {
-        let fate = prover
-            .sides
-            .levels(Position::from_rows([length]).finite_rows(1).as_ref().unwrap(), &meter)
-            .unwrap()
-            .fate;
-        assert_eq!(prover.fate(&Position::from_rows([length]), &meter), Ok(fate));
+        let side = StackList::side(Position::from_rows([length]));
+        let fate = prover.levels(&side, &meter).unwrap().fate;
+        assert_eq!(prover.fate(&side, &meter), Ok(fate));
     }
 }
 
@@ -86,10 +85,10 @@ proptest! {
     fn b_wins_with_the_companion_of_each_method(tail in rows(4, 6)) {
         let meter = Budget::default().start();
         let mut solver = Solver::on(&meter);
-        let h = solver.prover.induction.companion(&tail, &meter).unwrap();
+        let h = solver.prover.induction(&Base::rows_from(1), &meter).companion(&tail, &meter).unwrap();
         prop_assert!(Naive::default().b_wins(&with_first_row(h, &tail)));
         prop_assert_eq!(companion_up_to(&tail, 99, &meter), Ok(Some(h)));
-        let levels = solver.prover.sides.levels(&tail[1..], &meter).unwrap();
+        let levels = solver.prover.side_table(&Base::rows_from(2), &meter).levels(&tail[1..], &meter).unwrap();
         prop_assert_eq!(levels.companion(&tail[0].into()), h.into());
         let answer = solver.companion_on(&Position::from_rows(tail), &meter);
         prop_assert_eq!(answer.proved(), Some(h.into()));

@@ -2,9 +2,10 @@
 
 use super::{Certificate, Entry, FORMAT, Fate, File, VERSION};
 use crate::budget::{Budget, OverBudget};
+use crate::position::counts::plain_rows;
 use crate::position::{Board, Position};
-use crate::prover::class::{View, plain_rows};
-use crate::prover::dwarfs;
+use crate::prover::families::best_way_up;
+use crate::prover::is_far_longer;
 use crate::transfinite::sides::{self, Levels, SideTable};
 
 /// Why there is no certificate.
@@ -39,10 +40,11 @@ impl Certificate {
     ///
     /// If the board has no such side, if the side closes, or if the budget runs out.
     pub fn of(board: &Board, budget: &Budget) -> Result<Certificate, NoCertificate> {
-        let Board::Plane(position) = board else { return Err(NoCertificate::NoSide) };
-        let position = View::of(position).position;
+        let Board::Plane(position) = best_way_up(board).board else {
+            return Err(NoCertificate::NoSide);
+        };
         let (second, side) = (position.nth_row(1), position.without_first_rows(2));
-        let is_long = || !second.is_finite() || !side.is_empty() && dwarfs(&second, &side);
+        let is_long = || !second.is_finite() || !side.is_empty() && is_far_longer(&second, &side);
         if !side.is_finite() || !is_long() {
             return Err(NoCertificate::NoSide);
         }

@@ -4,13 +4,11 @@
 //! an infinite height or in an infinite row removes none. So the search runs along the first few
 //! rows and columns, at finite heights, giving each an equal share of steps in every round.
 
-use super::bites::Findings;
-use super::class::View;
 use super::line::{Line, TOO_MANY_INFINITE};
-use super::{Prover, Winner};
 use crate::budget::Meter;
 use crate::ordinal::Ordinal;
 use crate::position::{Position, Square};
+use crate::prover::{Bites, Prover, Winner};
 
 /// The most leftover rows, or squares in a row, that are looked at one by one.
 const FEW: usize = 8;
@@ -56,8 +54,9 @@ impl Search {
             for (row, side) in (0..TOO_MANY_INFINITE).flat_map(|row| [(row, 0), (row, 1)]) {
                 let orientation = &mut self.orientations[side];
                 let line = &mut orientation.lines[row];
-                if let Some(height) = line.advance(prover, &meter.at_most(steps / live)) {
-                    let square = Square::new(line.row(), height.value);
+                if let Some(found) = line.advance(prover, &meter.at_most(steps / live)) {
+                    prover.cite(found.sources);
+                    let square = Square::new(line.row(), found.height);
                     let square = orientation.turn(&square);
                     self.record(square);
                 }
@@ -98,27 +97,26 @@ impl Search {
 
 impl Prover {
     /// Adds the winning bites that a search can prove, and marks the list complete if it is.
-    pub(super) fn search_options(&mut self, view: &View, found: &mut Findings, meter: &Meter) {
-        let mut search = Search::new(&view.position);
+    pub(super) fn search_rows(&mut self, position: &Position, found: &mut Bites, meter: &Meter) {
+        let mut search = Search::new(position);
+        found.squares.drain(..).for_each(|win| search.record(win));
         search.run(self, meter, |wins| !wins.is_empty());
         if search.wins.is_empty() {
             return;
         }
         search.run(self, &meter.brief(), |_| false);
-        if search.is_complete(self, &meter.brief()) {
-            found.incomplete = None;
+        if let (true, cited) = self.apart(|prover| search.is_complete(prover, &meter.brief())) {
+            let lines = search.orientations.iter().flat_map(|orientation| &orientation.lines);
+            self.cite(lines.fold(cited, |cited, line| cited.and(line.cited())));
+            found.complete();
         }
         found.squares = search.wins;
     }
 
-    pub(super) fn first_winning_option(
-        &mut self,
-        position: &Position,
-        meter: &Meter,
-    ) -> Option<Square> {
+    pub(super) fn has_winning_row(&mut self, position: &Position, meter: &Meter) -> bool {
         let mut search = Search::new(position);
         search.run(self, meter, |wins| !wins.is_empty());
-        search.wins.pop()
+        !search.wins.is_empty()
     }
 
     /// Whether no square wins from `corner` up to, but not including, the row and column of `end`.
@@ -142,15 +140,15 @@ impl Prover {
                 few(start, &position.row(&row).min(end.column().clone())).is_some_and(
                     |mut heights| {
                         heights
-                            .all(|height| self.a_wins_plainly(&position.cut(&row, &height), meter))
+                            .all(|height| self.a_wins_plainly(position.cut(&row, &height), meter))
                     },
                 )
             })
         })
     }
 
-    fn a_wins_plainly(&mut self, option: &Position, meter: &Meter) -> bool {
-        let verdict = self.plane_winner(option, &meter.at_most(meter.steps_left() / FEW as u64));
+    fn a_wins_plainly(&mut self, option: Position, meter: &Meter) -> bool {
+        let verdict = self.winner(&option.into(), &meter.at_most(meter.steps_left() / FEW as u64));
         verdict.is_ok_and(|verdict| verdict.value == Winner::A)
     }
 }

@@ -5,40 +5,70 @@
 //! to a finite third row is lost, and R acts as a Nim heap of size s₃(R) on the three rows' top.
 //! So B wins exactly when R is open, the rows are balanced, and their top is s₃(R).
 
-use super::Conditional;
-use super::answer::Basis;
-use super::beside_three::Outlook;
+use super::beside_three::SidesBesideThree;
+use super::{Basis, Conditional, Rule};
 use crate::budget::{Meter, OverBudget};
-use crate::induction::{bites, bitten};
 use crate::ordinal::Ordinal;
-use crate::phrase::say;
-use crate::position::{Position, Square};
-use crate::prover::class::plain_rows;
-use crate::prover::{Prose, Reason, Solution, Winner, wanted_value};
+use crate::phrase::{Prose, say};
+use crate::position::base::bites;
+use crate::position::counts::plain_rows;
+use crate::position::{Base, Position, Square};
+use crate::prover::families::ThreeRows;
+use crate::prover::{Method, Prover, Reason, Solution, Winner, wanted_value};
 use crate::transfinite::three_rows;
 
 /// Cutting the fourth row is tried up to this fraction of the level searched.
 const LEVELS_PER_COLUMN: usize = 16;
 
 /// Three rows that the rule covers, and the finitely many rows below them.
-pub(super) struct Case {
+pub(in crate::solver) struct ThreeRowsWithSide {
+    position: Position,
     rows: [Ordinal; 3],
     below: Position,
     transposed: bool,
     /// The next level to search to.
     level: usize,
+    /// The furthest search so far.
+    searched: Option<SidesBesideThree>,
 }
 
-impl Case {
-    pub fn of_position(position: &Position) -> Option<Case> {
-        Case::new(position, false).or_else(|| Case::new(&position.transposed(), true))
+/// How the rule was applied.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct SideBasis {
+    pub transposed: bool,
+    /// The value of the side that the assumptions name.
+    pub side_value: Option<usize>,
+}
+
+impl Rule for ThreeRowsWithSide {
+    fn look_further(&mut self, _: &mut Prover, meter: &Meter) {
+        while let Ok(sides) = self.search(meter) {
+            self.level += self.level / 2;
+            self.searched = Some(sides);
+        }
     }
 
-    pub fn of_tail(tail: &Position) -> Option<Case> {
-        Case::new(&tail.with_first_row(tail.nth_row(0)), false).filter(|c| c.below.is_finite())
+    fn solution(&self) -> Option<Conditional<Solution>> {
+        self.solution_by(self.searched.as_ref()?)
     }
 
-    fn new(position: &Position, transposed: bool) -> Option<Case> {
+    fn companion(&self) -> Option<Conditional<Ordinal>> {
+        self.companion_by(self.searched.as_ref()?)
+    }
+}
+
+impl ThreeRowsWithSide {
+    pub fn of_position(position: &Position) -> Option<ThreeRowsWithSide> {
+        ThreeRowsWithSide::new(position, false)
+            .or_else(|| ThreeRowsWithSide::new(&position.transposed(), true))
+    }
+
+    pub fn of_tail(tail: &Position) -> Option<ThreeRowsWithSide> {
+        ThreeRowsWithSide::new(&tail.with_first_row(tail.nth_row(0)), false)
+            .filter(|c| c.below.is_finite())
+    }
+
+    fn new(position: &Position, transposed: bool) -> Option<ThreeRowsWithSide> {
         let rows: [Ordinal; 3] = std::array::from_fn(|row| position.nth_row(row));
         let below = position.without_first_rows(3);
         three_rows::exponent(&rows[2])?;
@@ -46,21 +76,12 @@ impl Case {
         // A search that has not even passed the side's own size is no evidence at all.
         let width = if below.is_finite() { below.nth_row(0).to_usize()? } else { 0 };
         let level = width.checked_add(height)?.checked_mul(2)?.max(LEVELS_PER_COLUMN);
-        Some(Case { rows, below, transposed, level })
+        let position = if transposed { position.transposed() } else { position.clone() };
+        Some(ThreeRowsWithSide { position, rows, below, transposed, level, searched: None })
     }
 
-    /// Searches as far as the meter allows. `None` if that is no further than before.
-    pub fn look_further(&mut self, meter: &Meter) -> Option<Outlook> {
-        let mut furthest = None;
-        while let Ok(outlook) = self.search(meter) {
-            self.level += self.level / 2;
-            furthest = Some(outlook);
-        }
-        furthest
-    }
-
-    fn search(&self, meter: &Meter) -> Result<Outlook, OverBudget> {
-        Outlook::search(&plain_rows(&self.side(self.level))?, self.level, meter)
+    fn search(&self, meter: &Meter) -> Result<SidesBesideThree, OverBudget> {
+        SidesBesideThree::search(&plain_rows(&self.side(self.level))?, self.level, meter)
     }
 
     /// The finite part of the rows below that a search to `level` covers.
@@ -72,29 +93,29 @@ impl Case {
     }
 
     /// The companion of the tail (v, x, R).
-    pub fn companion(&self, outlook: &Outlook) -> Option<Conditional<Ordinal>> {
-        let value = outlook.value(&plain_rows(&self.below).ok()?)?;
+    pub fn companion_by(&self, sides: &SidesBesideThree) -> Option<Conditional<Ordinal>> {
+        let value = sides.value(&plain_rows(&self.below).ok()?)?;
         let companion = three_rows::companion(&self.rows[1], &self.rows[2], &value.into());
-        Some(assuming(companion.exact().ok()?, &self.below, false, outlook))
+        Some(assuming(companion.exact().ok()?, &self.below, false, sides))
     }
 
-    pub fn solve(&self, position: &Position, outlook: &Outlook) -> Option<Conditional<Solution>> {
+    pub fn solution_by(&self, sides: &SidesBesideThree) -> Option<Conditional<Solution>> {
         let rows = self.rows.each_ref();
-        let side = plain_rows(&self.side(outlook.level)).ok()?;
+        let side = plain_rows(&self.side(sides.level)).ok()?;
         let b_wins_with = |side: &[usize]| {
-            outlook.value(side).is_some_and(|value| three_rows::has_top(rows, &value.into()))
+            sides.value(side).is_some_and(|value| three_rows::has_top(rows, &value.into()))
         };
         // With a fourth infinite row, only a bite in that row leaves a position of the rule.
         let mut squares: Vec<Square> = bites(&side)
             .filter(|&(row, _)| row == 0 || self.below.is_finite())
-            .filter(|&(row, height)| b_wins_with(&bitten(&side, row, height)))
+            .filter(|&(row, height)| b_wins_with(&Base::rows_from(3).bitten(&side, row, height)))
             .map(|(row, height)| Square::new(row + 3, height))
             .collect();
         let mut basis = self.below.clone();
         let mut winner = Winner::A;
         let mut described = Vec::new();
         if self.below.is_finite() {
-            let heights = three_rows::heights(rows, &outlook.value(&side)?.into());
+            let heights = three_rows::heights(rows, &sides.value(&side)?.into());
             for (row, height) in heights.iter().enumerate() {
                 match height.as_ref().map(|height| height.exact()) {
                     None => {}
@@ -112,19 +133,24 @@ impl Case {
         if self.transposed {
             squares = squares.iter().map(Square::transposed).collect();
         }
-        let board = position.clone().into();
+        let board = self.position.clone().into();
         let mut solution = Solution::new(&board, winner, squares, Some(Reason::Open));
         let line = if self.transposed { "column" } else { "row" };
         let describe = |(index, height): (usize, &str)| {
             Prose::from(say!("cut {line} {index} to {height}", line, index, height))
         };
         solution.described_bites = described.into_iter().map(describe).collect();
-        Some(assuming(solution, &basis, self.transposed, outlook))
+        Some(assuming(solution, &basis, self.transposed, sides))
     }
 }
 
-fn assuming<T>(value: T, side: &Position, transposed: bool, outlook: &Outlook) -> Conditional<T> {
-    let level = outlook.level;
+fn assuming<T>(
+    value: T,
+    side: &Position,
+    transposed: bool,
+    sides: &SidesBesideThree,
+) -> Conditional<T> {
+    let level = sides.level;
     let assumptions = vec![
         say!(
             "the sides within the side {side} that have not closed beside three rows \
@@ -141,11 +167,13 @@ fn assuming<T>(value: T, side: &Position, transposed: bool, outlook: &Outlook) -
              proof"
         )),
     ];
-    let side_value = plain_rows(side).ok().and_then(|side| outlook.value(&side));
+    let side_value = plain_rows(side).ok().and_then(|side| sides.value(&side));
     Conditional {
         value,
         assumptions,
         level_searched: level,
-        basis: Basis { transposed, side_value },
+        method: Method::ThreeRowsWithSide,
+        sources: ThreeRows::sources(),
+        basis: Basis::ThreeRowsWithSide(SideBasis { transposed, side_value }),
     }
 }

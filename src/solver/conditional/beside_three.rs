@@ -5,21 +5,27 @@ use std::ops::ControlFlow;
 
 use crate::budget::{Meter, OverBudget};
 use crate::finite;
-use crate::induction::{bites, bitten, entry_bytes, least_missing, lookup_steps, tails_within};
+use crate::ordinal::least_missing;
+use crate::position::Base;
+use crate::position::base::{bites, entry_bytes, lookup_steps, tails_within};
 use crate::transfinite::sides::Fate;
 
 /// The fates of all sides within one side, taking those that have not closed by `level` as open.
 ///
 /// A side R closes beside three rows at t if B wins (t, t, t, R∧t). The others get values s₃ by
 /// the mex over the open sides one bite away.
-pub(super) struct Outlook {
+pub(crate) struct SidesBesideThree {
     pub level: usize,
     pub fates: HashMap<Vec<usize>, Fate>,
 }
 
-impl Outlook {
+impl SidesBesideThree {
     /// Searches up to a `level` that is no lower than the side's longest row.
-    pub fn search(side: &[usize], level: usize, meter: &Meter) -> Result<Outlook, OverBudget> {
+    pub fn search(
+        side: &[usize],
+        level: usize,
+        meter: &Meter,
+    ) -> Result<SidesBesideThree, OverBudget> {
         // Each side has about one win for B to be handed over for each pair of rows above it.
         let steps_per_side = (level as u64).saturating_pow(2).saturating_mul(8);
         let mut memory = meter.lease();
@@ -47,7 +53,7 @@ impl Outlook {
                 fates.insert(within, fate);
             }
         }
-        Ok(Outlook { level, fates })
+        Ok(SidesBesideThree { level, fates })
     }
 
     /// s₃ of a side within the one searched, unless it has closed.
@@ -59,7 +65,7 @@ impl Outlook {
 fn fate_from_options(side: &[usize], fates: &HashMap<Vec<usize>, Fate>) -> Fate {
     let mut values = Vec::new();
     for (row, height) in bites(side) {
-        match fates[&bitten(side, row, height)] {
+        match fates[&Base::rows_from(3).bitten(side, row, height)] {
             Fate::Closes(t) if t <= height => return Fate::Closes(t),
             fate => values.extend(fate.value()),
         }

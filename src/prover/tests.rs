@@ -1,8 +1,12 @@
-use super::section::{bitten, square};
 use super::*;
 use crate::budget::{Budget, OverBudget};
 use crate::finite::boxes::naive::Naive;
-use crate::prover::Unknown;
+use crate::ordinal::Ordinal;
+use crate::position::{Board, Cuboid, Square};
+
+fn square(coordinates: Vec<Ordinal>) -> Square {
+    Square::from_coordinates(coordinates).unwrap()
+}
 
 fn board(text: &str) -> Board {
     text.parse().unwrap()
@@ -10,7 +14,7 @@ fn board(text: &str) -> Board {
 
 fn attempt(board: &Board, budget: &Budget) -> Attempt<Solution> {
     let meter = budget.start();
-    Prover::new(&meter).solve(board, &meter)
+    Prover::default().solve(board, &meter)
 }
 
 fn quick() -> Budget {
@@ -19,12 +23,12 @@ fn quick() -> Budget {
 
 fn winner(board: &Board) -> Option<Winner> {
     let meter = quick().start();
-    Prover::new(&meter).winner(board, &meter).ok().map(Proved::into_value)
+    Prover::default().winner(board, &meter).ok().map(Proved::into_value)
 }
 
 /// The winner, the method and the bites, with "…" if there may be more.
 fn summary(text: &str) -> String {
-    let Proved { value, method } = attempt(&board(text), &Budget::default()).unwrap();
+    let Proved { value, method, .. } = attempt(&board(text), &Budget::default()).unwrap();
     let bites = value.winning_bites.iter().map(|bite| format!(" {:?}", bite.at));
     let more = if value.all_bites_found() { "" } else { " …" };
     format!("{} {}{}{more}", value.winner, method.name(), bites.collect::<String>())
@@ -32,7 +36,7 @@ fn summary(text: &str) -> String {
 
 fn value(text: &str) -> Result<String, Unknown> {
     let meter = Budget::default().start();
-    Ok(format!("{:?}", Prover::new(&meter).grundy(&board(text), &meter)?.value))
+    Ok(format!("{:?}", Prover::default().grundy(&board(text), &meter)?.value))
 }
 
 #[test]
@@ -50,8 +54,11 @@ fn pairs_of_sides_are_dropped() {
 
 #[test]
 fn a_bitten_pair_of_sides_stays() {
-    let Board::Box(cuboid) = board("2x5xw without (1,1,0)") else { panic!("a box") };
-    assert!(!Section::core(&cuboid, &quick().start()).unwrap().drops_squares_of(&cuboid));
+    let bitten = board("2x5xw without (1,1,0)");
+    assert!(
+        !families::classify(&bitten)
+            .any(|found| matches!(found.class, families::Class::Product(_)))
+    );
 }
 
 #[test]
@@ -121,7 +128,7 @@ fn gales_problems_stay_open_with_their_refuted_bites() {
         assert!(remarks.iter().any(|remark| remark.to_string() == refuted), "{remarks:#?}");
 
         let (Board::Box(whole), meter) = (board(text), quick().start()) else { panic!("a box") };
-        for refutation in Prover::new(&meter).refutations(&whole, &meter) {
+        for refutation in Prover::default().refutations(&whole, &meter) {
             let Some(reply) = refutation.reply else { continue };
             let left = whole.bite(&refutation.bite).unwrap().bite(&reply).unwrap();
             assert_eq!(winner(&left.into()), Some(Winner::B));
@@ -142,7 +149,7 @@ fn random_box(lengths: &[&str], rng: &mut fastrand::Rng) -> Cuboid {
     let sides = (0..rng.usize(3..=4)).map(|_| rng.choice(lengths).unwrap().parse().unwrap());
     let whole = Cuboid::new(sides.collect()).unwrap();
     let bites: Vec<_> = (0..rng.usize(..5)).map(|_| random_square(&whole, rng)).collect();
-    bitten(whole.sides().to_vec(), bites, &quick().start()).unwrap()
+    bites.iter().fold(whole, |rest, bite| rest.bite(bite).unwrap_or(rest))
 }
 
 /// The rules and the search must be sound by themselves, since they stand in for a sweep that is
@@ -160,18 +167,19 @@ fn finite_boxes_agree_with_a_search() {
         let to_square = |bite: Vec<usize>| square(bite.into_iter().map(Ordinal::from).collect());
         let wins: Vec<Square> = naive.winning_bites().into_iter().map(to_square).collect();
 
-        let mut prover = Prover::new(&meter);
-        let solution = prover.solve_box(&cuboid, &meter).unwrap().value;
+        let mut prover = Prover::default();
+        let board = Board::from(cuboid.clone());
+        let solution = prover.solve(&board, &meter).unwrap().value;
         assert!(solution.winning_bites.iter().map(|bite| &bite.at).eq(&wins), "{cuboid:?}");
-        assert_eq!(prover.box_grundy(&cuboid, &meter).unwrap().value, naive.grundy().into());
-        assert_eq!(prover.box_winner(&cuboid, &meter).unwrap().value, solution.winner);
+        assert_eq!(prover.grundy(&board, &meter).unwrap().value, naive.grundy().into());
+        assert_eq!(prover.winner(&board, &meter).unwrap().value, solution.winner);
 
         let mut found = Vec::new();
         prover.search_box(&cuboid, &mut found, &meter).unwrap();
         assert!(found.iter().all(|bite| wins.contains(bite)), "{cuboid:?}");
         let complete = prover.no_other_bite_wins(&cuboid, &found, &meter);
         assert_eq!(complete, found.len() == wins.len(), "{cuboid:?}");
-        assert!(!(prover.is_option_of_a_loss(&cuboid, &meter).unwrap() && wins.is_empty()));
+        assert!(!(prover.lost_parent(&board, &meter).unwrap().is_some() && wins.is_empty()));
     }
 }
 
@@ -205,15 +213,22 @@ fn infinite_boxes_obey_the_rules_of_the_game() {
 
 #[test]
 fn many_sides_end_promptly() {
+    // Each look at the cancel check marks a short piece of work, so their number bounds the time.
+    let looks = std::sync::Arc::new(std::sync::atomic::AtomicU64::new(0));
+    let counter = looks.clone();
+    let count = move || counter.fetch_add(1, std::sync::atomic::Ordering::Relaxed) == u64::MAX;
     let sides = ["2", "w", "3", "w"].repeat(500).iter().map(|side| side.parse().unwrap()).collect();
-    let unknown = attempt(&Cuboid::new(sides).unwrap().into(), &quick()).unwrap_err();
+    let budget = quick().with_cancel_check(count);
+    let unknown = attempt(&Cuboid::new(sides).unwrap().into(), &budget).unwrap_err();
     assert_eq!(unknown.reason, Reason::Open);
+    // Far fewer than one for each of the two million pairs of sides.
+    assert!((1..2000).contains(&looks.load(std::sync::atomic::Ordering::Relaxed)), "{looks:?}");
 }
 
 #[test]
 fn a_declined_sweep_is_paid_for() {
     let Board::Box(cube) = board(&["2"; 39].join("x")) else { panic!("a box") };
     let meter = quick().start();
-    assert!(super::rules::swept_bites(&cube, &meter).is_err());
+    assert!(super::finite::swept_bites(&cube, &meter).is_err());
     assert_eq!(meter.steps_left(), 0);
 }

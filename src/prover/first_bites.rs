@@ -2,14 +2,13 @@
 
 use std::collections::{BTreeSet, VecDeque};
 
-use super::rules::finite_cuts_lose;
-use super::search::{one_step_on, share};
-use super::section::{at, axes_of_length, pay_for_copy, square_with};
+use super::families::Stealing;
+use super::search::{one_step_on, pay_for_copy, share};
+use super::{Method, Prover, Winner};
 use crate::budget::Meter;
 use crate::ordinal::Ordinal;
-use crate::phrase::say;
-use crate::position::{Cuboid, Square};
-use crate::prover::{Method, Prose, Prover, Reason, Unknown, Winner};
+use crate::phrase::{Prose, say};
+use crate::position::{Board, Cuboid, Square};
 
 /// How many of the bites nearest the poison are tried.
 const FIRST_BITES: usize = 24;
@@ -22,29 +21,13 @@ pub(super) struct Refutation {
     method: Method,
 }
 
-/// The answer for a box that no method decided, naming it if it is a published problem.
-pub(super) fn undecided(cuboid: &Cuboid, reason: Reason) -> Unknown {
-    let mut unknown = Unknown::from(reason);
-    let mut sides = cuboid.sides().to_vec();
-    sides.sort();
-    let is_gales = |short: Ordinal| {
-        cuboid.bites().is_empty() && sides == [short.clone(), short, Ordinal::omega()]
-    };
-    if is_gales(3u32.into()) || is_gales(Ordinal::omega()) {
-        unknown.remarks.push(
-            say!(
-                "Who wins {board} is one of Gale's open problems.",
-                board = crate::Board::from(cuboid.clone())
-            )
-            .into(),
-        );
-    }
-    unknown
-}
-
 impl Prover {
     /// Sentences on the first bites of a whole box that are proved to lose.
-    pub(super) fn remarks_on_first_bites(&mut self, whole: &Cuboid, meter: &Meter) -> Vec<Prose> {
+    pub(super) fn remarks_on_first_bites(&mut self, board: &Board, meter: &Meter) -> Vec<Prose> {
+        let whole = match board {
+            Board::Box(cuboid) if board.is_whole() => cuboid,
+            _ => return Vec::new(),
+        };
         let sentence = |Refutation { bite, reply, method }| {
             let how = match reply {
                 Some(reply) => say!(" to the reply {reply}", reply),
@@ -62,8 +45,8 @@ impl Prover {
                 "So do their mirror images, in which equal sides change places."
             )));
         }
-        if axes_of_length(whole, Ordinal::omega()).take(1).any(|axis| finite_cuts_lose(whole, axis))
-        {
+        let omega = whole.sides().iter().position(|side| *side == Ordinal::omega());
+        if omega.is_some_and(|axis| Stealing::beats_finite_cuts(board, axis)) {
             remarks.push(Prose::from(say!(
                 "Every first bite that shortens the infinite side loses, by strategy stealing."
             )));
@@ -73,9 +56,9 @@ impl Prover {
 
     pub(super) fn refutations(&mut self, whole: &Cuboid, meter: &Meter) -> Vec<Refutation> {
         let refute = |bite: Square| {
-            let proof = self.solve_bites(&whole.bite(&bite).ok()?, &share(meter)).ok()?;
-            let reply = proof.value.winning_bites.first().map(|reply| reply.at.clone());
-            (proof.value.winner == Winner::A).then_some(Refutation {
+            let proof = self.bites(&whole.bite(&bite).ok()?.into(), &share(meter)).ok()?;
+            let reply = proof.value.squares.iter().min().cloned();
+            (proof.value.winner() == Some(Winner::A)).then_some(Refutation {
                 bite,
                 reply,
                 method: proof.method,
@@ -89,7 +72,7 @@ impl Prover {
 /// along equal sides do not rise is listed.
 fn first_bites(whole: &Cuboid, meter: &Meter) -> Vec<Square> {
     let sides = whole.sides();
-    let (mut found, mut unvisited) = (Vec::new(), VecDeque::from([square_with(whole, [])]));
+    let (mut found, mut unvisited) = (Vec::new(), VecDeque::from([Square::along(sides.len(), [])]));
     while let Some(next) = unvisited.pop_front() {
         for axis in 0..sides.len() {
             if found.len() == FIRST_BITES || pay_for_copy(whole, meter).is_err() {
@@ -97,7 +80,8 @@ fn first_bites(whole: &Cuboid, meter: &Meter) -> Vec<Square> {
             }
             let twin = (0..axis).rfind(|&earlier| sides[earlier] == sides[axis]);
             let bite = one_step_on(&next, axis);
-            let rises = twin.is_some_and(|twin| at(&bite, twin) < at(&bite, axis));
+            let rises =
+                twin.is_some_and(|twin| bite.coordinates()[twin] < bite.coordinates()[axis]);
             if !rises && whole.contains(&bite) && !found.contains(&bite) {
                 found.push(bite.clone());
                 unvisited.push_back(bite);

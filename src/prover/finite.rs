@@ -1,0 +1,155 @@
+//! Chooses the engine for the finite questions that several families ask.
+
+use super::families::{Class, Outcome, TwoRows, classify};
+use super::{Method, Prover, Reason};
+use crate::budget::{Meter, OverBudget};
+use crate::finite::{self, boxes};
+use crate::ordinal::Ordinal;
+use crate::position::counts::{arm, largest_companion, plain, plain_rows, squares};
+use crate::position::{Base, Board, Cuboid, Position, Square, StackList, Tail};
+use crate::transfinite::sides::Fate;
+
+/// Up to this many squares, the induction takes no longer than setting up a faster method.
+const INDUCTION_SQUARES: u32 = 16;
+
+/// Whether a finite row is so long beside `side` that the side's periods beat a sweep.
+pub(crate) fn is_far_longer(row: &Ordinal, side: &Position) -> bool {
+    *row > (squares(side) * 64u8).into()
+}
+
+impl Prover {
+    /// The companion of a finite tail.
+    pub(super) fn companion_of_finite(
+        &mut self,
+        tail: &Tail,
+        meter: &Meter,
+    ) -> Outcome<(Ordinal, Method)> {
+        let Some(rows) = tail.rows() else {
+            return self.search_companion(tail, Reason::Open, meter);
+        };
+        match self.companion_up_to(&rows, &largest_companion(&rows), meter) {
+            Ok((h, method)) => Ok((h.expect("a companion within its bound"), method)),
+            Err(stop) => self.search_companion(tail, stop.into(), meter),
+        }
+    }
+
+    /// The companion of `tail` if it is at most the finite `most`. The tail has finitely many rows.
+    pub(super) fn companion_up_to(
+        &mut self,
+        tail: &Position,
+        most: &Ordinal,
+        meter: &Meter,
+    ) -> Result<(Option<Ordinal>, Method), OverBudget> {
+        let tail = tail.cut(&Ordinal::zero(), most);
+        let (v, side) = (tail.nth_row(0), tail.without_first_rows(1));
+        let (h, method) = if squares(&tail) <= INDUCTION_SQUARES.into() {
+            let induction = self.induction(&Base::rows_from(1), meter);
+            (Some(induction.companion(&plain_rows(&tail)?, meter)?.into()), Method::Induction)
+        } else if is_far_longer(&v, &side) {
+            let by_levels = self.companion_at_level(&v, &StackList::side(side), meter);
+            let by_levels = by_levels.map(|h| (Some(h), Method::SideLevels));
+            by_levels.or_else(|_| enumerate(&tail, most, meter))?
+        } else {
+            enumerate(&tail, most, meter)?
+        };
+        Ok((h.filter(|h| h <= most), method))
+    }
+
+    /// h(`level`, `side`), for a finite level no lower than the side's greatest height.
+    fn companion_at_level(
+        &mut self,
+        level: &Ordinal,
+        side: &StackList,
+        meter: &Meter,
+    ) -> Result<Ordinal, OverBudget> {
+        // If the side is open, its levels prove the answer by themselves.
+        match self.apart(|prover| prover.fate(side, meter)).0? {
+            Fate::Closes(t) if *level >= t.into() => Ok(t.into()),
+            _ => Ok(self.levels(side, meter)?.companion(&level.finite_part()).into()),
+        }
+    }
+
+    /// G of a position, in which the poison may be eaten.
+    pub fn unrestricted_value(
+        &mut self,
+        rows: &Position,
+        meter: &Meter,
+    ) -> Result<Ordinal, Reason> {
+        if rows.is_empty() {
+            return Ok(Ordinal::zero());
+        }
+        let usual = self.grundy(&rows.clone().into(), meter).map_err(|unknown| unknown.reason)?;
+        Ok(Ordinal::one() + usual.value)
+    }
+
+    /// The bites of a finite position, that of its first square included, that leave G = `value`.
+    pub(super) fn bites_to_value(
+        &mut self,
+        finite: &Position,
+        value: &Ordinal,
+        meter: &Meter,
+    ) -> Result<Vec<Square>, Reason> {
+        if *value >= squares(finite).into() {
+            return Ok(Vec::new());
+        }
+        if value.is_zero() {
+            return Ok(vec![Square::new(0usize, 0usize)]);
+        }
+        let board = Board::from(finite.clone());
+        let best = classify(&board).next().ok_or(Reason::Open)?;
+        let bites = if let Class::TwoRows(two_rows) = &best.class {
+            self.cite(TwoRows::sources(&two_rows.rows[1]));
+            two_rows.bites_to(value)
+        } else {
+            let rows = plain_rows(best.section.board.as_plane().ok_or(Reason::Open)?)?;
+            let bites = finite::bites_to_grundy(&rows, plain(&arm(value))?, meter)?;
+            bites.into_iter().map(|(row, column)| Square::new(row, column)).collect()
+        };
+        Ok(bites.iter().map(|square| best.section.in_whole(square)).collect())
+    }
+}
+
+/// The companion of a finite tail, by visiting every smaller position.
+fn enumerate(
+    tail: &Position,
+    most: &Ordinal,
+    meter: &Meter,
+) -> Result<(Option<Ordinal>, Method), OverBudget> {
+    let rows = plain_rows(tail)?;
+    let (h, method) = if let [second, third] = rows[..] {
+        (Some(finite::three_rows::companion(second, third, meter)?), Method::Recurrence)
+    } else {
+        (finite::companion_up_to(&rows, plain(most)?, meter)?, Method::Sweep)
+    };
+    Ok((h.map(Ordinal::from), method))
+}
+
+/// Runs one of the solvers of [`boxes`] on a finite box.
+pub(crate) fn swept<T>(
+    finite: &Cuboid,
+    solver: impl FnOnce(&[usize], &[Vec<usize>], &Meter) -> Result<T, OverBudget>,
+    meter: &Meter,
+) -> Result<T, OverBudget> {
+    let all_plain = |ordinals: &[Ordinal]| ordinals.iter().map(plain).collect();
+    let sides: Result<Vec<usize>, _> = all_plain(finite.sides());
+    let bites: Result<Vec<_>, _> =
+        finite.bites().iter().map(|bite| all_plain(bite.coordinates())).collect();
+    let sides = sides?;
+    solver(&sides, &bites?, meter).inspect_err(|_| {
+        // A search may ask for thousands of sweeps, so it must pay for those that are declined.
+        let _ = meter.spend(planning_steps(&sides).min(meter.steps_left()));
+    })
+}
+
+/// The cost of sizing up a sweep, which lists the first few thousand squares of the box's floor.
+fn planning_steps(sides: &[usize]) -> u64 {
+    let volume = sides.iter().copied().fold(1, usize::saturating_mul);
+    let floor = volume / sides.iter().copied().fold(1, usize::max);
+    (floor.min(2048) as u64).saturating_mul(10 * (sides.len() as u64).saturating_pow(2))
+}
+
+pub(super) fn swept_bites(finite: &Cuboid, meter: &Meter) -> Result<Vec<Square>, OverBudget> {
+    let square =
+        |at: Vec<usize>| Square::along(at.len(), at.into_iter().map(Ordinal::from).enumerate());
+    Ok(swept(finite, boxes::winning_bites, meter)?.into_iter().map(square).collect())
+}

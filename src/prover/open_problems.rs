@@ -1,0 +1,34 @@
+//! The questions that the literature names as open.
+
+use super::{Reason, Unknown};
+use crate::ordinal::Ordinal;
+use crate::phrase::{Prose, say};
+use crate::position::Board;
+
+pub(super) fn conjecture() -> Prose {
+    say!("Huddleston conjectures that B wins $4×ω²$ (reported by Gale). It is not proved.").into()
+}
+
+pub(super) fn conjectured_partner(side: &Ordinal) -> Option<Ordinal> {
+    let (four, omega_squared) = (Ordinal::from(4usize), Ordinal::omega_pow(2usize.into()));
+    [(&four, &omega_squared), (&omega_squared, &four)]
+        .into_iter()
+        .find_map(|(one, other)| (one == side).then(|| other.clone()))
+}
+
+/// The answer for a board whose winner no method found, naming it if it is a published problem.
+pub(super) fn undecided(board: &Board, reason: Reason) -> Unknown {
+    let mut sides = if board.is_whole() { board.sides() } else { Vec::new() };
+    sides.sort();
+    let is_gales = |short: Ordinal| sides == [short.clone(), short, Ordinal::omega()];
+    let remark = match &sides[..] {
+        [rows, columns] if conjectured_partner(rows).as_ref() == Some(columns) => {
+            Some(conjecture())
+        }
+        _ if is_gales(3u32.into()) || is_gales(Ordinal::omega()) => {
+            Some(say!("Who wins {board} is one of Gale's open problems.", board).into())
+        }
+        _ => None,
+    };
+    Unknown { remarks: remark.into_iter().collect(), ..reason.into() }
+}

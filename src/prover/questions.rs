@@ -1,0 +1,184 @@
+//! Puts each question to the families of its board, and falls back on a search.
+
+use std::sync::Arc;
+
+use super::families::{Classified, Family, Outcome, classify};
+use super::open_problems::undecided;
+use super::{Attempt, Bites, Method, Proof, Proved, Prover, Reason, Solution, Unknown, Winner};
+use crate::budget::Meter;
+use crate::ordinal::Ordinal;
+use crate::position::{Board, Section, Tail};
+
+impl Prover {
+    /// The winner and the winning bites of a board that is not empty.
+    pub fn solve(&mut self, board: &Board, meter: &Meter) -> Attempt<Solution> {
+        match self.bites(board, meter) {
+            Ok(found) => Ok(found.map(|bites| bites.into_solution(board))),
+            Err(mut unknown) => {
+                unknown.remarks.extend(self.remarks_on_first_bites(board, meter));
+                Err(unknown)
+            }
+        }
+    }
+
+    /// The winner alone, which is often much cheaper than the bites.
+    pub fn winner(&mut self, board: &Board, meter: &Meter) -> Attempt<Winner> {
+        if let Some(section) = Section::without_unit_sides(board) {
+            return self.winner(&section.board, meter).map(|inner| inner.within(section));
+        }
+        self.judge_with_parents(board, meter, meter).or_else(|reason| {
+            self.prove(|prover| match prover.has_winning_option(board, meter) {
+                true => Ok((Winner::A, Method::OptionSearch, Arc::new(Proof::Search))),
+                false => Err(undecided(board, reason)),
+            })
+        })
+    }
+
+    /// The usual Grundy value, with the poison forbidden.
+    pub fn grundy(&mut self, board: &Board, meter: &Meter) -> Attempt<Ordinal> {
+        if let Some(section) = Section::without_unit_sides(board) {
+            return self.grundy(&section.board, meter).map(|inner| inner.within(section));
+        }
+        let value = self.ask_each(classify(board), |family, prover| family.value(prover, meter));
+        value.or_else(|unknown| match self.judge(board, meter) {
+            Ok(winner) if winner.value == Winner::B => Ok(winner.map(|_| Ordinal::zero())),
+            _ if board.dimension() > 2 => Err(undecided(board, unknown.reason)),
+            _ => Err(unknown),
+        })
+    }
+
+    /// h(`tail`). A tail belongs to the families of the position with an infinite first stack that
+    /// cuts none of it.
+    pub fn companion(&mut self, tail: &Tail, meter: &Meter) -> Attempt<Ordinal> {
+        let last = tail.dimension() - 1;
+        let board = tail.under(&tail.tallest().max(Ordinal::omega()));
+        let upright = classify(&board).filter(|found| found.section.axes.last() == Some(&last));
+        let mut upright = upright.peekable();
+        if upright.peek().is_some() {
+            match self.ask_each(upright, |family, prover| family.companion(prover, meter)) {
+                Err(unknown) if unknown.reason == Reason::Open => {}
+                attempt => return attempt,
+            }
+        }
+        self.prove(|prover| {
+            let (h, method) = prover.search_companion(tail, Reason::Open, meter)?;
+            Ok((h, method, Arc::new(Proof::Search)))
+        })
+    }
+
+    /// The winner by a theorem, with no search among the board's options.
+    pub(super) fn judge(&mut self, board: &Board, meter: &Meter) -> Result<Proved<Winner>, Reason> {
+        if let Some(section) = Section::without_unit_sides(board) {
+            return self.judge(&section.board, meter).map(|inner| inner.within(section));
+        }
+        let verdict = self.ask_each(classify(board), |family, prover| family.winner(prover, meter));
+        verdict.map_err(|unknown| unknown.reason)
+    }
+
+    /// The winner by a theorem on the board itself, or on a box that has it as an option.
+    fn judge_with_parents(
+        &mut self,
+        board: &Board,
+        for_board: &Meter,
+        for_parents: &Meter,
+    ) -> Result<Proved<Winner>, Reason> {
+        self.judge(board, for_board).or_else(|reason| {
+            self.prove(|prover| {
+                let lost = prover.lost_parent(board, &for_parents.brief()).ok().flatten();
+                let (parent, proof) = lost.ok_or(reason)?;
+                Ok((
+                    Winner::A,
+                    Method::OptionOfLoss,
+                    Arc::new(Proof::OptionOfLoss { parent, proof }),
+                ))
+            })
+        })
+    }
+
+    /// A list of winning bites that shows the winner.
+    pub(super) fn bites(&mut self, board: &Board, meter: &Meter) -> Attempt<Bites> {
+        if let Some(section) = Section::without_unit_sides(board) {
+            let inner = self.bites(&section.board, meter)?;
+            return Ok(inner.map(|bites| bites.in_whole(&section)).within(section));
+        }
+        let reason = match self.bites_by_theorem(board, meter) {
+            Ok(found) => return Ok(found),
+            Err(reason) => reason,
+        };
+        self.prove(|prover| {
+            let mut bites = Bites::missing(reason);
+            // With the winner known, a bite is a luxury that gets a small share of the budget.
+            let verdict = prover.judge_with_parents(board, &meter.brief(), meter);
+            match verdict.as_ref().map(Proved::value) {
+                Ok(Winner::B) => bites.incomplete = None,
+                Ok(Winner::A) => {
+                    bites.a_wins = true;
+                    prover.search_options(board, &mut bites, &meter.brief(), meter);
+                }
+                Err(_) => prover.search_options(board, &mut bites, meter, meter),
+            }
+            match verdict {
+                Ok(verdict) if board.dimension() > 2 || !bites.has_a_bite() => {
+                    Ok((bites, verdict.method, verdict.proof))
+                }
+                _ if bites.has_a_bite() => {
+                    Ok((bites, Method::OptionSearch, Arc::new(Proof::Search)))
+                }
+                _ => Err(undecided(board, reason)),
+            }
+        })
+    }
+
+    fn bites_by_theorem(&mut self, board: &Board, meter: &Meter) -> Result<Proved<Bites>, Reason> {
+        for classified in classify(board) {
+            let section = classified.section.clone();
+            let telling = |bites: Bites| match (bites.winner(), bites.incomplete) {
+                (None, Some(reason)) => Err(reason.into()),
+                _ => Ok(bites.in_whole(&section)),
+            };
+            match self.ask(classified, |family, prover| telling(family.bites(prover, meter)?)) {
+                Ok(found) => return Ok(found),
+                Err(unknown) if unknown.reason == Reason::Open => {}
+                // The later families are slower, so the budget would not reach there either.
+                Err(unknown) => return Err(unknown.reason),
+            }
+        }
+        Err(Reason::Open)
+    }
+
+    /// The first answer that one of the families gives.
+    fn ask_each<T>(
+        &mut self,
+        families: impl Iterator<Item = Classified>,
+        question: impl Fn(&mut dyn Family, &mut Prover) -> Outcome<T>,
+    ) -> Attempt<T> {
+        let mut best = Unknown::from(Reason::Open);
+        for classified in families {
+            match self.ask(classified, &question) {
+                Ok(proved) => return Ok(proved),
+                Err(unknown) => best.learn(unknown),
+            }
+        }
+        Err(best)
+    }
+
+    /// Once a family has answered, it holds its witnesses and is the proof.
+    pub(super) fn ask<T>(
+        &mut self,
+        mut classified: Classified,
+        question: impl FnOnce(&mut dyn Family, &mut Prover) -> Outcome<T>,
+    ) -> Attempt<T> {
+        self.prove(|prover| {
+            let family = classified.class.family();
+            let (value, method) = (question(family, prover)?, family.method());
+            Ok((value, method, Arc::new(Proof::Theorem(classified))))
+        })
+    }
+}
+
+impl<T> Proved<T> {
+    /// An answer about a board without its sides of 1, as an answer about the board.
+    fn within(self, section: Section) -> Proved<T> {
+        Proved { proof: Arc::new(Proof::WithoutUnitSides { section, proof: self.proof }), ..self }
+    }
+}

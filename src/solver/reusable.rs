@@ -1,0 +1,174 @@
+//! A solver that keeps its tables between questions.
+
+use super::Answer;
+use super::conditional::{for_board, for_tail, prove_or_assume};
+use crate::budget::{Budget, Meter, OverBudget};
+use crate::ordinal::Ordinal;
+use crate::position::{Board, Tail};
+use crate::prover::{Prover, Reason, Solution, Unknown, Winner};
+
+/// Answers many related questions, and keeps its tables between them.
+///
+/// Each question has the whole of its budget. What earlier ones have worked out costs it nothing,
+/// so it may reach further than it would alone.
+///
+/// ```
+/// use ordinal_chomp::{Budget, Ordinal, Position, Solver};
+///
+/// let (mut solver, budget) = (Solver::new(), Budget::default());
+/// let mut companion = |n: u32| {
+///     let tail = Position::from_rows([Ordinal::omega(), n.into(), n.into()]);
+///     solver.companion(tail, &budget).proved().unwrap().to_string()
+/// };
+/// assert_eq!([1, 2, 3].map(&mut companion), ["3", "5", "7"]);
+/// ```
+pub struct Solver {
+    pub(crate) prover: Prover,
+    /// The last question's meter, whose memory account pays for the tables.
+    meter: Meter,
+}
+
+impl Default for Solver {
+    fn default() -> Self {
+        Solver::new()
+    }
+}
+
+impl std::fmt::Debug for Solver {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Solver").finish_non_exhaustive()
+    }
+}
+
+impl Solver {
+    /// A solver with empty tables.
+    pub fn new() -> Self {
+        Solver::on(&Budget::default().start())
+    }
+
+    /// [`companion`](crate::companion), for a tail in any dimension.
+    pub fn companion(&mut self, tail: impl Into<Tail>, budget: &Budget) -> Answer<Ordinal> {
+        let tail = tail.into();
+        self.ask(budget, |solver, meter| solver.companion_on(tail.clone(), meter))
+    }
+
+    /// [`rectangle_companion`](crate::rectangle_companion) in any dimension: the one last side with
+    /// which B wins the box over these sides.
+    pub fn rectangle_companion(&mut self, base: &[Ordinal], budget: &Budget) -> Answer<Ordinal> {
+        self.ask(budget, |solver, meter| solver.rectangle_companion_on(base, meter))
+    }
+
+    /// [`solve`](crate::solve).
+    pub fn solve(&mut self, board: &Board, budget: &Budget) -> Answer<Solution> {
+        self.ask(budget, |solver, meter| solver.solve_on(board, meter))
+    }
+
+    /// [`winner`](crate::winner).
+    pub fn winner(&mut self, board: &Board, budget: &Budget) -> Answer<Winner> {
+        self.ask(budget, |solver, meter| solver.winner_on(board, meter))
+    }
+
+    /// [`grundy`](crate::grundy).
+    pub fn grundy(&mut self, board: &Board, budget: &Budget) -> Answer<Ordinal> {
+        self.ask(budget, |solver, meter| solver.grundy_on(board, meter))
+    }
+
+    /// Starts a question. Kept tables never cost an answer: if memory runs out beside them, they
+    /// are dropped and the question is put again.
+    pub(crate) fn ask<T>(
+        &mut self,
+        budget: &Budget,
+        question: impl Fn(&mut Solver, &Meter) -> Answer<T>,
+    ) -> Answer<T> {
+        let meter = self.meter.restart(budget);
+        if meter.memory_limit() != std::mem::replace(&mut self.meter, meter.clone()).memory_limit()
+        {
+            self.prover = Prover::default();
+        }
+        let had_tables = self.prover.has_tables();
+        let answer = question(self, &meter);
+        if !had_tables || !matches!(meter.cut_short(), Some(OverBudget::Memory { .. })) {
+            return answer;
+        }
+        self.prover = Prover::default();
+        meter.forget_memory_refusal();
+        question(self, &meter.afresh())
+    }
+
+    /// A solver for the questions that make up one query.
+    pub(crate) fn on(meter: &Meter) -> Self {
+        Solver { prover: Prover::default(), meter: meter.clone() }
+    }
+
+    pub(crate) fn companion_on(&mut self, tail: impl Into<Tail>, meter: &Meter) -> Answer<Ordinal> {
+        let tail = tail.into();
+        checked(tail.uncut(), || {
+            let prove = |prover: &mut Prover, meter: &Meter| prover.companion(&tail, meter);
+            prove_or_assume(
+                &mut self.prover,
+                for_tail(&tail),
+                prove,
+                |rule| rule.companion(),
+                meter,
+            )
+        })
+    }
+
+    pub(crate) fn rectangle_companion_on(
+        &mut self,
+        base: &[Ordinal],
+        meter: &Meter,
+    ) -> Answer<Ordinal> {
+        if base.iter().any(Ordinal::is_zero) {
+            return Answer::Unknown(Reason::Empty.into());
+        }
+        let [side] = base else { return Answer::Unknown(Reason::Open.into()) };
+        checked(&Board::whole(base.to_vec()), || {
+            self.prover.rectangle_companion(side, meter).into()
+        })
+    }
+
+    pub(crate) fn solve_on(&mut self, board: &Board, meter: &Meter) -> Answer<Solution> {
+        checked(board, || {
+            let prove = |prover: &mut Prover, meter: &Meter| prover.solve(board, meter);
+            prove_or_assume(
+                &mut self.prover,
+                for_board(board),
+                prove,
+                |rule| rule.solution(),
+                meter,
+            )
+        })
+    }
+
+    pub(crate) fn winner_on(&mut self, board: &Board, meter: &Meter) -> Answer<Winner> {
+        checked(board, || {
+            prove_or_assume(
+                &mut self.prover,
+                for_board(board),
+                |prover, meter| prover.winner(board, meter),
+                |rule| Some(rule.solution()?.map(|solution| solution.winner)),
+                meter,
+            )
+        })
+    }
+
+    pub(crate) fn grundy_on(&mut self, board: &Board, meter: &Meter) -> Answer<Ordinal> {
+        checked(board, || self.prover.grundy(board, meter).into())
+    }
+}
+
+/// Answers only about a board that has squares, and whose ordinals are within the size limits. The
+/// formulas compare with stand-ins that are sound only there.
+fn checked<T>(board: &Board, answer: impl FnOnce() -> Answer<T>) -> Answer<T> {
+    let fits = |ordinal: &Ordinal| ordinal.check_size().is_ok();
+    let within_limits = match board {
+        Board::Plane(rows) if rows.is_empty() => return Answer::Unknown(Reason::Empty.into()),
+        Board::Plane(rows) => rows.runs().iter().all(|run| fits(&run.count) && fits(&run.length)),
+        Board::Box(cuboid) => {
+            let corners = cuboid.bites().iter().flat_map(|corner| corner.coordinates());
+            cuboid.sides().iter().chain(corners).all(fits)
+        }
+    };
+    if within_limits { answer() } else { Answer::Unknown(Unknown::from(OverBudget::TooLarge)) }
+}
