@@ -6,7 +6,7 @@ use num_traits::One;
 
 use crate::ordinal::{Notation, Ordinal};
 use crate::phrase::{Phrase, Piece, Say, joined, say};
-use crate::position::{Board, Square};
+use crate::position::{Board, Square, Tail};
 use crate::prover::{Reason, Solution, Winner, WinningBite};
 use crate::solver::{Answer, Certainty};
 
@@ -65,12 +65,25 @@ impl InFull for Square {
     }
 }
 
+impl InFull for Tail {
+    fn in_full(&self) -> Phrase {
+        match self.rows() {
+            Some(rows) => Board::from(rows).in_full(),
+            None => Piece::Symbols(self.to_string()).say(),
+        }
+    }
+}
+
 /// A whole bar goes by its sides, as in 2×(ω+1), and any other board as it is printed.
 pub(crate) fn board_name(board: &Board) -> Phrase {
-    let Some((rows, columns)) = board.as_plane().and_then(|position| position.as_rectangle())
-    else {
-        return board.in_full();
-    };
+    match board.dimension() == 2 && board.is_whole() {
+        true => sides(&board.sides()),
+        false => board.in_full(),
+    }
+}
+
+/// The sides with × between them, and brackets around any sum or product.
+pub(crate) fn sides(sides: &[Ordinal]) -> Phrase {
     let factor = |side: &Ordinal| {
         let is_power = side.terms().len() == 1 && side.terms().all(|(_, count)| count.is_one());
         match side.is_finite() || is_power {
@@ -78,7 +91,7 @@ pub(crate) fn board_name(board: &Board) -> Phrase {
             false => say!("$({side})$", side = side.in_full()),
         }
     };
-    say!("${rows}×{columns}$", rows = factor(&rows), columns = factor(&columns))
+    joined(sides.iter().map(factor), "$×$")
 }
 
 /// A claim, marked so that it does not read as proved unless it is.

@@ -11,7 +11,7 @@ use super::picture::Scene;
 use super::solution::{SolutionFinding, winning_squares};
 use super::{FrontEnd, Listing, Picture};
 use crate::explain::Explanation;
-use crate::ordinal::Notation;
+use crate::ordinal::{Notation, Note};
 use crate::phrase::Phrase;
 use crate::position::{Board, Square};
 use crate::prover::Solution;
@@ -30,7 +30,7 @@ pub struct Report {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) explanation: Option<Explanation>,
     #[serde(skip)]
-    pub(super) notes: Vec<String>,
+    pub(super) notes: Vec<Note>,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -82,7 +82,12 @@ impl Report {
 
     /// Remarks on how the question was read, which are no part of the answer.
     pub fn notes(&self, reader: FrontEnd) -> Vec<String> {
-        self.notes.iter().cloned().chain(self.finding().note(reader)).collect()
+        self.notes.iter().map(ToString::to_string).chain(self.finding().note(reader)).collect()
+    }
+
+    /// The inputs that its notes offer in place of what was typed, ready to paste.
+    pub fn other_readings(&self) -> impl Iterator<Item = &str> {
+        self.notes.iter().filter_map(Note::other_reading)
     }
 
     /// The answer in one sentence, with no full stop. A conditional answer says that it is.

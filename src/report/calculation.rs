@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use serde::Serialize;
 
 use super::{BadInput, Given};
-use crate::ordinal::{Notation, Ordinal};
+use crate::ordinal::{Notation, Note, Ordinal};
 
 /// An expression worked out, or two compared. It serialises as the command line's JSON.
 #[derive(Clone, Debug, Serialize)]
@@ -14,7 +14,7 @@ pub struct Calculation {
     outcome: Outcome,
     /// Remarks on how the text was read.
     #[serde(skip)]
-    pub notes: Vec<String>,
+    pub notes: Vec<Note>,
 }
 
 #[derive(Clone, Debug, Serialize)]

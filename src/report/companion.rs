@@ -9,17 +9,26 @@ use super::{FrontEnd, Listing, Standing, grounds};
 use crate::explain::WhyNot;
 use crate::ordinal::Ordinal;
 use crate::phrase::{Phrase, say};
-use crate::position::{Board, Position};
+use crate::position::{Board, Position, Tail};
 use crate::prover::{Winner, WinningBite};
-use crate::render::verdict::{InFull, who_wins};
+use crate::render::verdict::{InFull, sides, who_wins};
 use crate::solver::{Answer, Certainty};
 
 /// What a companion completes.
 #[derive(Clone, Debug, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub(super) enum Completed {
-    Tail(Position),
+    Tail(Tail),
+    /// The other side of a rectangle.
     Side(Ordinal),
+    /// The other sides of a box.
+    Base(Vec<Ordinal>),
+}
+
+impl Completed {
+    pub fn over(base: Vec<Ordinal>) -> Completed {
+        <[Ordinal; 1]>::try_from(base).map_or_else(Completed::Base, |[side]| Completed::Side(side))
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -32,10 +41,11 @@ impl CompanionFinding {
     /// The position that B wins.
     fn position(&self) -> Option<Board> {
         let companion = self.answer.value()?.clone();
-        Some(Board::from(match &self.of {
-            Completed::Tail(tail) => tail.with_first_row(companion),
-            Completed::Side(side) => Position::rectangle(side.clone(), companion),
-        }))
+        Some(match &self.of {
+            Completed::Tail(tail) => tail.under(&companion),
+            Completed::Side(side) => Position::rectangle(side.clone(), companion).into(),
+            Completed::Base(base) => Board::whole([&base[..], &[companion]].concat()),
+        })
     }
 }
 
@@ -52,8 +62,9 @@ impl Finding for CompanionFinding {
         let subject = match &self.of {
             // The page shows the tail on a line of its own.
             Completed::Tail(_) if reader == FrontEnd::Page => say!("The companion"),
-            Completed::Tail(tail) => {
-                say!("The companion of {tail}", tail = Board::from(tail.clone()).in_full())
+            Completed::Tail(tail) => say!("The companion of {tail}", tail = tail.in_full()),
+            Completed::Base(base) => {
+                say!("Over the base {base}, the height that makes B win", base = sides(base))
             }
             Completed::Side(side) => {
                 say!("Beside a side of {side}, the side that makes B win", side = side.in_full())
@@ -76,28 +87,26 @@ impl Finding for CompanionFinding {
 
     fn consequence(&self) -> Option<Phrase> {
         let wins = who_wins(self.position()?.in_full(), Some(Winner::B), self.certainty());
-        Some(match &self.of {
-            Completed::Tail(tail) if tail.nth_row(0) > *self.answer.value()? => {
-                say!("{wins}, with the longer rows cut to the first.", wins)
-            }
-            _ => say!("{wins}.", wins),
+        let Completed::Tail(tail) = &self.of else { return Some(say!("{wins}.", wins)) };
+        let is_cut = tail.uncut().sides().last() > self.answer.value();
+        Some(match (is_cut, tail.dimension()) {
+            (false, _) => say!("{wins}.", wins),
+            (true, 2) => say!("{wins}, with the longer rows cut to the first.", wins),
+            (true, _) => say!("{wins}, with the taller stacks cut to the first.", wins),
         })
     }
 
     fn note(&self, reader: FrontEnd) -> Option<String> {
-        match &self.of {
-            Completed::Tail(tail) if tail.row_count() == Ordinal::one() => {
-                reader.rectangle_note(&tail.nth_row(0))
-            }
-            _ => None,
-        }
+        let Completed::Tail(tail) = &self.of else { return None };
+        let rows = tail.rows().filter(|rows| rows.row_count() == Ordinal::one())?;
+        reader.rectangle_note(&rows.nth_row(0))
     }
 
     /// The position that B wins, and then the tail uncut, which shows a side that closes.
     fn boards_to_certify(&self) -> Vec<Board> {
         let uncut = match &self.of {
-            Completed::Tail(tail) => Some(tail.with_first_row(tail.nth_row(0)).into()),
-            Completed::Side(_) => None,
+            Completed::Tail(tail) => Some(tail.uncut().clone()),
+            Completed::Side(_) | Completed::Base(_) => None,
         };
         self.position().into_iter().chain(uncut).collect()
     }

@@ -2,7 +2,7 @@
 
 use super::{BadInput, Given};
 use crate::divisors::Divisors;
-use crate::ordinal::Ordinal;
+use crate::ordinal::{Note, Ordinal};
 use crate::phrase::{Phrase, joined, say};
 use crate::position::{Board, Square};
 
@@ -26,7 +26,7 @@ impl DivisorGame {
     pub fn read<'a>(
         number: Given<'_, Ordinal>,
         after: impl IntoIterator<Item = Given<'a, Ordinal>>,
-        notes: &mut Vec<String>,
+        notes: &mut Vec<Note>,
     ) -> Result<(DivisorGame, Board), BadInput> {
         let number = number.read_into(Ordinal::parse, notes, |number| whole_number(&number))?;
         let divisors = Divisors::new(number).expect("the number is not 0");

@@ -138,26 +138,12 @@ impl<'a> GameWords<'a> {
             MoveError::Illegal(IllegalBite::NotOnBoard) if self.game.start().contains(square) => {
                 sentence(format!("{} has been eaten", self.square(square)))
             }
-            MoveError::Illegal(IllegalBite::NotOnBoard) => self.write(self.never_there(square)),
-            _ => sentence(error),
-        }
-    }
-
-    fn never_there(&self, square: &Square) -> Phrase {
-        let (board, sides) = (board_name(self.game.start()), self.game.start().sides());
-        let mut axes = ["row", "column"].into_iter().zip(square.coordinates()).zip(&sides);
-        match axes.find(|((_, at), side)| at == side && side.is_limit()) {
-            Some(((line, at), _)) => say!(
-                "There is no {line} {at} on {board}. It has every {line} below {at}, and no last one.",
-                line,
-                at = at.in_full(),
-                board,
-            ),
-            None => say!(
+            MoveError::Illegal(IllegalBite::NotOnBoard) => self.write(say!(
                 "There is no {at} on {board}. Counting starts at 0, at the poison.",
                 at = self.name(square),
-                board,
-            ),
+                board = board_name(self.game.start()),
+            )),
+            _ => sentence(error),
         }
     }
 }

@@ -3,8 +3,8 @@
 use std::fmt::{self, Display};
 use std::ops::Range;
 
-use super::shortened;
-use crate::ordinal::{ParseError, Parsed};
+use super::{FrontEnd, shortened};
+use crate::ordinal::{Note, ParseError, Parsed};
 
 /// The most characters of each part of an excerpt.
 const LONGEST_EXCERPT: usize = 60;
@@ -12,14 +12,14 @@ const LONGEST_EXCERPT: usize = 60;
 /// Input that makes no sense, or is past a limit.
 ///
 /// It displays as the message, the input with the fault underlined, and the hint, a line each.
+/// That form is for Python, and so names no flag.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BadInput {
     /// What is wrong.
     pub message: String,
     /// The text that was given, and the bytes of it that are at fault.
     pub place: Option<(String, Range<usize>)>,
-    /// What to give instead.
-    pub hint: Option<String>,
+    hint: Option<String>,
 }
 
 impl BadInput {
@@ -45,6 +45,11 @@ impl BadInput {
         BadInput { place: Some((text.into(), span)), ..self }
     }
 
+    /// What this reader can give instead.
+    pub fn hint(&self, reader: FrontEnd) -> Option<&str> {
+        self.hint.as_deref().map(|hint| reader.usable_hint(hint))
+    }
+
     /// The input before the fault, the fault itself, and the input after it, each cut short.
     pub fn excerpt(&self) -> Option<[String; 3]> {
         let (text, span) = self.place.as_ref()?;
@@ -62,7 +67,7 @@ impl Display for BadInput {
             let line = parts.concat().replace(char::is_control, " ");
             write!(f, "\n  {line}\n  {}{}", " ".repeat(indent), "^".repeat(width.max(1)))?;
         }
-        self.hint.iter().try_for_each(|hint| write!(f, "\nhelp: {hint}"))
+        self.hint(FrontEnd::Python).iter().try_for_each(|hint| write!(f, "\nhelp: {hint}"))
     }
 }
 
@@ -78,9 +83,10 @@ pub fn read<T>(
     parse: impl FnOnce(&str) -> Result<Parsed<T>, ParseError>,
     notes: &mut Vec<String>,
 ) -> Result<T, BadInput> {
-    let parsed = parse(text).map_err(|error| BadInput::unreadable(text, &error))?;
-    notes.extend(parsed.notes.iter().map(ToString::to_string));
-    Ok(parsed.value)
+    let mut remarks = Vec::new();
+    let value = Given::Text(text).read(parse, &mut remarks)?;
+    notes.extend(remarks.iter().map(ToString::to_string));
+    Ok(value)
 }
 
 /// A part of a question.
@@ -97,7 +103,7 @@ impl<T> Given<'_, T> {
     pub(super) fn read(
         self,
         parse: impl FnOnce(&str) -> Result<Parsed<T>, ParseError>,
-        notes: &mut Vec<String>,
+        notes: &mut Vec<Note>,
     ) -> Result<T, BadInput> {
         self.read_into(parse, notes, Ok)
     }
@@ -106,13 +112,16 @@ impl<T> Given<'_, T> {
     pub(super) fn read_into<U>(
         self,
         parse: impl FnOnce(&str) -> Result<Parsed<T>, ParseError>,
-        notes: &mut Vec<String>,
+        notes: &mut Vec<Note>,
         accept: impl FnOnce(T) -> Result<U, BadInput>,
     ) -> Result<U, BadInput> {
         match self {
             Given::Value(value) => accept(value),
-            Given::Text(text) => accept(read(text, parse, notes)?)
-                .map_err(|refusal| refusal.pointing_at(text, 0..text.len())),
+            Given::Text(text) => {
+                let parsed = parse(text).map_err(|error| BadInput::unreadable(text, &error))?;
+                notes.extend(parsed.notes);
+                accept(parsed.value).map_err(|refusal| refusal.pointing_at(text, 0..text.len()))
+            }
         }
     }
 }

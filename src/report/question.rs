@@ -1,7 +1,5 @@
 //! A question about one board, from text or from values.
 
-use std::slice;
-
 use super::answered::AnyFinding;
 use super::companion::{CompanionFinding, Completed, TriedRow};
 use super::divisors::DivisorGame;
@@ -13,8 +11,8 @@ use crate::explain::{
     Explained, Explanation, explain_companion, explain_rectangle, explain_solution,
     explain_why_not, why_not,
 };
-use crate::ordinal::Ordinal;
-use crate::position::{Board, Position, Square};
+use crate::ordinal::{Note, Ordinal};
+use crate::position::{Board, Position, Square, Tail};
 use crate::solver::{Answer, Solver};
 
 /// A question that has been read and found to make sense. Each way to make one refuses any other.
@@ -22,30 +20,30 @@ use crate::solver::{Answer, Solver};
 pub struct Question {
     subject: Subject,
     /// On how its text was read.
-    notes: Vec<String>,
+    notes: Vec<Note>,
     explain: bool,
 }
 
 #[derive(Clone, Debug)]
 enum Subject {
-    Companion(Position),
+    Companion(Tail),
     WhyNot { tail: Position, first_row: Ordinal },
-    Rectangle(Ordinal),
+    Rectangle(Vec<Ordinal>),
     Solve { board: Board, divisors: Option<DivisorGame> },
     Grundy { board: Board, unrestricted: bool },
 }
 
 impl Question {
     fn read(
-        subject: impl FnOnce(&mut Vec<String>) -> Result<Subject, BadInput>,
+        subject: impl FnOnce(&mut Vec<Note>) -> Result<Subject, BadInput>,
     ) -> Result<Question, BadInput> {
         let mut notes = Vec::new();
         Ok(Question { subject: subject(&mut notes)?, notes, explain: false })
     }
 
-    /// Which first row makes B win above `tail`?
-    pub fn companion(tail: Given<'_, Position>) -> Result<Question, BadInput> {
-        Question::read(|notes| tail.read(Position::parse, notes).map(Subject::Companion))
+    /// Which first row, or first stack, makes B win with `tail`?
+    pub fn companion(tail: Given<'_, Tail>) -> Result<Question, BadInput> {
+        Question::read(|notes| tail.read(Tail::parse, notes).map(Subject::Companion))
     }
 
     /// What is the companion of `tail`, and why is it not `first_row`?
@@ -59,14 +57,15 @@ impl Question {
         })
     }
 
-    /// Which other side makes B win the rectangle with this one?
-    pub fn rectangle(side: Given<'_, Ordinal>) -> Result<Question, BadInput> {
-        let accept = |side: Ordinal| match side.is_zero() {
+    /// Which last side makes B win the rectangle or box with these other sides?
+    pub fn rectangle(base: Given<'_, Vec<Ordinal>>) -> Result<Question, BadInput> {
+        let accept = |base: Vec<Ordinal>| match base.is_empty() || base.iter().any(Ordinal::is_zero)
+        {
             true => Err(BadInput::new("a rectangle has no side of 0")
                 .with_hint("give a side of 1 or more, such as 2 or w")),
-            false => Ok(Subject::Rectangle(side)),
+            false => Ok(Subject::Rectangle(base)),
         };
-        Question::read(|notes| side.read_into(Ordinal::parse, notes, accept))
+        Question::read(|notes| base.read_into(Board::parse_base, notes, accept))
     }
 
     /// Who wins `board` after these bites, and how?
@@ -102,7 +101,8 @@ impl Question {
         })
     }
 
-    /// Asks for the explanation too, or not. A Grundy value has none.
+    /// Asks for the explanation too, or not. There is none for a Grundy value, nor for a
+    /// companion beyond the plane.
     #[must_use]
     pub fn explained(self, explain: bool) -> Question {
         Question { explain, ..self }
@@ -115,9 +115,9 @@ impl Question {
         let companion = |of, answer| AnyFinding::Companion(CompanionFinding { of, answer });
         let finding = match subject {
             Subject::Companion(tail) => {
-                let answer = match explain {
-                    true => apart(explain_companion(&tail, budget), &mut explanation),
-                    false => solver.companion(tail.clone(), budget),
+                let answer = match explain.then(|| tail.rows()).flatten() {
+                    Some(rows) => apart(explain_companion(&rows, budget), &mut explanation),
+                    None => solver.companion(tail.clone(), budget),
                 };
                 companion(Completed::Tail(tail), answer)
             }
@@ -126,14 +126,14 @@ impl Question {
                 let tried = ask(&tail, &first_row, budget);
                 why = Some(Box::new(TriedRow::new(first_row, &tried)));
                 explanation = Some(tried.explanation);
-                companion(Completed::Tail(tail), tried.companion)
+                companion(Completed::Tail(tail.into()), tried.companion)
             }
-            Subject::Rectangle(side) => {
-                let answer = match explain {
-                    true => apart(explain_rectangle(&side, budget), &mut explanation),
-                    false => solver.rectangle_companion(slice::from_ref(&side), budget),
+            Subject::Rectangle(base) => {
+                let answer = match &base[..] {
+                    [side] if explain => apart(explain_rectangle(side, budget), &mut explanation),
+                    _ => solver.rectangle_companion(&base, budget),
                 };
-                companion(Completed::Side(side), answer)
+                companion(Completed::over(base), answer)
             }
             Subject::Solve { board, divisors } => {
                 let answer = match explain {

@@ -22,9 +22,10 @@ pub fn read<T>(
 }
 
 impl From<BadInput> for Error {
-    fn from(BadInput { message, place, hint }: BadInput) -> Error {
-        let error = hint.into_iter().fold(Error::bad_input(message), Error::with_hint);
-        place.into_iter().fold(error, |error, (text, span)| error.pointing_at(&text, span))
+    fn from(bad: BadInput) -> Error {
+        let hint = bad.hint(FrontEnd::CommandLine);
+        let error = hint.into_iter().fold(Error::bad_input(&bad.message), Error::with_hint);
+        bad.place.into_iter().fold(error, |error, (text, span)| error.pointing_at(&text, span))
     }
 }
 

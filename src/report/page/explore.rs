@@ -6,16 +6,14 @@ use super::read;
 use crate::budget::Budget;
 use crate::explain::{Block, Explanation};
 use crate::game::{Game, Settings};
-use crate::ordinal::Notation;
+use crate::ordinal::{Notation, Ordinal};
 use crate::phrase::{Phrase, say};
 use crate::position::{Board, Position};
 use crate::prover::Winner;
 use crate::render::verdict::{InFull, lower_bound};
 use crate::report::answered::AnyFinding;
 use crate::report::front_end::on_page;
-use crate::report::{
-    BadInput, FrontEnd, Given, Listing, Picture, Question, Report, Standing, Value,
-};
+use crate::report::{BadInput, FrontEnd, Given, Listing, Picture, Question, Report, Standing};
 use crate::solver::{Answer, Solver};
 
 /// A question as it was typed.
@@ -65,7 +63,7 @@ pub fn explore(request: ExploreRequest, budget: &Budget) -> Result<Exploration, 
         ExploreRequest::Companion(text) => {
             let tail = read(&text, Position::parse, &mut notes)?;
             let reading = say!("the tail {tail}", tail = Board::from(tail.clone()).in_full());
-            (reading, Question::companion(Given::Value(tail))?)
+            (reading, Question::companion(Given::Value(tail.into()))?)
         }
         ExploreRequest::Solve(text) => {
             let board = read(&text, Board::parse, &mut notes)?;
@@ -73,24 +71,20 @@ pub fn explore(request: ExploreRequest, budget: &Budget) -> Result<Exploration, 
             (reading, Question::solve(Given::Value(board), [])?)
         }
     };
-    let report = Report { notes, ..question.explained(true).answer(&mut Solver::new(), budget) };
-    let b_wins = Some(Value::Winner(Winner::B));
-    Ok(match &report.finding {
-        AnyFinding::Companion(found) => {
-            Exploration::new(&reading, &report, &found.answer, report.value().is_some())
-        }
+    let report = question.explained(true).answer(&mut Solver::new(), budget);
+    let exploration = match &report.finding {
+        AnyFinding::Companion(found) => Exploration::of(&report, &found.answer, |_| true),
         AnyFinding::Solution(found) => {
-            Exploration::new(&reading, &report, &found.answer, report.value() == b_wins)
+            Exploration::of(&report, &found.answer, |solution| solution.winner == Winner::B)
         }
-        AnyFinding::Grundy(found) => {
-            let is_zero = found.answer.value().is_some_and(|value| value.is_zero());
-            Exploration::new(&reading, &report, &found.answer, is_zero)
-        }
-    })
+        AnyFinding::Grundy(found) => Exploration::of(&report, &found.answer, Ordinal::is_zero),
+    };
+    Ok(Exploration { reading: on_page(&reading), notes, ..exploration })
 }
 
 impl Exploration {
-    fn new<T>(reading: &Phrase, report: &Report, answer: &Answer<T>, second_wins: bool) -> Self {
+    /// `b_wins` tells from the answer's value whether B wins the position pictured.
+    fn of<T>(report: &Report, answer: &Answer<T>, b_wins: fn(&T) -> bool) -> Exploration {
         let Listing { opening, items, closing, .. } = report.bites(FrontEnd::Page);
         let details = (report.consequence().into_iter().chain(lower_bound(answer)).chain(opening))
             .chain(items.iter().map(|bite| say!("★ {bite}.", bite)))
@@ -101,15 +95,15 @@ impl Exploration {
             picture.is_some() && game.is_ok_and(|game| game.winner().is_none())
         };
         Exploration {
-            reading: on_page(reading),
-            notes: report.notes(FrontEnd::Page),
+            reading: String::new(),
+            notes: Vec::new(),
             headline: on_page(&report.headline(FrontEnd::Page)),
             details: details.map(|sentence| on_page(&sentence)).collect(),
             grounds: answer.method().map(|method| method.to_string()),
             standing: Standing::written(answer, Notation::Unicode),
             playable: report.board().map(|board| board.into_owned()).filter(is_playable),
             picture,
-            second_wins,
+            second_wins: answer.value().is_some_and(b_wins),
             explanation: report.explanation().map(passages).unwrap_or_default(),
         }
     }

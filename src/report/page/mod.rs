@@ -13,7 +13,7 @@ use std::fmt::Display;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::{BadInput, shortened};
+use super::{BadInput, FrontEnd, shortened};
 use crate::budget::Budget;
 use crate::game::Game;
 use crate::ordinal::{ParseError, Parsed};
@@ -114,9 +114,9 @@ fn answer<Request: DeserializeOwned, Reply: Serialize>(
 }
 
 #[derive(Serialize)]
-struct Refusal {
+struct Refusal<'a> {
     message: String,
-    hint: Option<String>,
+    hint: Option<&'a str>,
     /// The input before the fault, the fault itself, and the input after it.
     excerpt: Option<[String; 3]>,
 }
@@ -136,7 +136,7 @@ impl Response {
 impl From<BadInput> for Response {
     fn from(bad: BadInput) -> Response {
         let (message, excerpt) = (shortened(&bad.message, LONGEST_MESSAGE), bad.excerpt());
-        Response::new(SENSELESS, &Refusal { message, hint: bad.hint, excerpt })
+        Response::new(SENSELESS, &Refusal { message, hint: bad.hint(FrontEnd::Page), excerpt })
     }
 }
 

@@ -35,7 +35,7 @@ pub struct Args {
 pub fn run(args: Args) -> Result<Status, Error> {
     let reply = |calculation: Calculation| Reply {
         text: calculation.text(args.format.notation),
-        notes: calculation.notes.clone(),
+        notes: calculation.notes.iter().map(ToString::to_string).collect(),
         json: calculation,
         status: Status::Success,
     };
