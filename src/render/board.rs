@@ -88,7 +88,7 @@ impl Drawing {
     /// ```
     pub fn heights(&self, board: &Board) -> Option<String> {
         (board.dimension() == 3).then(|| {
-            let layout = BoardLayout::of(board, board, &[], &[MOST_ROWS, MOST_COLUMNS, 2]);
+            let layout = BoardLayout::of(board, board, &[], &[MOST_ROWS, MOST_COLUMNS]);
             Sheet::new(self, board, layout).heights()
         })
     }
@@ -197,13 +197,12 @@ impl<'a> Sheet<'a> {
 
     fn heights(&self) -> String {
         let Sheet { layout, symbols, .. } = self;
-        let height = |row: usize, column: usize| match self
-            .lengths(&layout.cell(&[row, column, 0]).spans, 2)
-        {
-            (height, _) if height.is_zero() => String::new(),
-            (height, least) if height == least => label(height, self.notation),
-            _ => symbols.partly_eaten.into(),
-        };
+        let height =
+            |row: usize, column: usize| match self.lengths(&layout.cell(&[row, column]).spans, 2) {
+                (height, _) if height.is_zero() => String::new(),
+                (height, least) if height == least => label(height, self.notation),
+                _ => symbols.partly_eaten.into(),
+            };
         let row = |row: usize| {
             Some(GridRow {
                 heading: self.heading(&layout.rows[row], symbols.down),

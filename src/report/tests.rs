@@ -55,7 +55,7 @@ fn a_question_beyond_the_plane_says_what_was_read() {
     let tail = ask(Question::companion(Text("[[?,w],[2,2]]")), &budget);
     assert_eq!(to_value(&tail).unwrap()["tail"], "[[?,w],[2,2]]");
     let text = tail.text(FrontEnd::Python, &Drawing::new(Notation::Ascii));
-    assert!(text.contains("The companion of [[?,w],[2,2]] is"), "{text}");
+    assert!(text.contains("The companion of [[?, w], [2, 2]] is"), "{text}");
 
     let base = ask(Question::rectangle(Text("2x(w+1)")), &budget);
     assert_eq!(to_value(&base).unwrap()["base"], json!(["2", "w+1"]));

@@ -82,7 +82,7 @@ impl BoardLayout {
     ///
     /// There are as many spans along each axis as its room, and more where that is needed to make
     /// every cell wholly there or wholly gone. Only past [`MOST_GROWTH`] is any cell
-    /// [partly eaten](BoardLayout::is_partly_eaten).
+    /// [partly eaten](BoardLayout::is_partly_eaten). An axis with no room given is left out.
     pub fn of(board: &Board, frame: &Board, marks: &[Square], rooms: &[usize]) -> BoardLayout {
         BoardLayout::growing(board, frame, marks, rooms, MOST_GROWTH)
     }
@@ -102,12 +102,13 @@ impl BoardLayout {
 
         let mut bites = least_missing(board);
         let most_cells = axes.iter().map(Axis::usual_count).fold(growth, usize::saturating_mul);
-        for index in 0..axes.len() {
-            let mut split = axes.clone();
-            along(&bites, index).for_each(|at| split[index].split_at(at));
-            if split.iter().map(Axis::span_count).fold(1, usize::saturating_mul) <= most_cells {
-                axes = split;
-            }
+        let mut split = axes.clone();
+        for (index, axis) in split.iter_mut().enumerate() {
+            along(&bites, index).for_each(|at| axis.split_at(at));
+        }
+        let counts = split.iter().map(|axis| axis.span_count().max(axis.usual_count()));
+        if counts.fold(1, usize::saturating_mul) <= most_cells {
+            axes = split;
         }
 
         let corners = frame.corners();

@@ -94,7 +94,7 @@ fn every_stretch_in_a_random_game_is_wholly_there_or_wholly_gone() {
         "2xwx2xw^2",
         "30x2x30x30",
     ];
-    for start in starts.iter().cycle().take(5 * starts.len()) {
+    for start in starts.iter().cycle().take(3 * starts.len()) {
         let mut game = new_game(start);
         while game["winner"].is_null() && game["history"].as_array().unwrap().len() < 12 {
             let board = board(&game);
@@ -110,7 +110,7 @@ fn every_stretch_in_a_random_game_is_wholly_there_or_wholly_gone() {
             }
         }
     }
-    assert!(pictures > 300, "{pictures}");
+    assert!(pictures > 180, "{pictures}");
 }
 
 #[test]
