@@ -1,16 +1,14 @@
 //! How sure an answer is, as an exit status and as the command line words it.
 
 use ordinal_chomp::report::{self, FrontEnd};
-use ordinal_chomp::{Answer, Notation, Reason};
+use ordinal_chomp::{Answer, Certainty, Notation, Reason};
 
 use crate::error::Status;
 
-pub use ordinal_chomp::report::Standing as Certainty;
-
-impl From<ordinal_chomp::Certainty> for Status {
-    fn from(certainty: ordinal_chomp::Certainty) -> Status {
+impl From<Certainty> for Status {
+    fn from(certainty: Certainty) -> Status {
         match certainty {
-            ordinal_chomp::Certainty::Proved => Status::Success,
+            Certainty::Proved => Status::Success,
             _ => Status::Unproved,
         }
     }
@@ -18,11 +16,6 @@ impl From<ordinal_chomp::Certainty> for Status {
 
 pub fn status<T>(answer: &Answer<T>) -> Status {
     answer.standing().into()
-}
-
-/// The value to show, proved or not. Whatever shows it must show its [`Certainty`] too.
-pub fn shown<T>(answer: &Answer<T>) -> Option<&T> {
-    answer.value()
 }
 
 /// The closing lines of an answer for people.

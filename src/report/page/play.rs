@@ -110,10 +110,10 @@ impl Source {
             Source::Saved(save) => Game::from_save(&save).map_err(BadInput::new),
             Source::New { position, level, computer_first, seed } => {
                 let plays = if computer_first { Player::A } else { Player::B };
-                let mut settings = Settings::default();
-                settings.opponent =
+                let opponent =
                     level.map_or(Opponent::Person, |level| Opponent::Computer { level, plays });
-                settings.seed = seed.map_or(Ok(random % SEEDS), read_seed)?;
+                let seed = seed.map_or(Ok(random % SEEDS), read_seed)?;
+                let settings = Settings { opponent, seed, ..Settings::default() };
                 let board = read(&position, Board::parse, notes)?;
                 Game::new(board, settings).map_err(BadInput::new)
             }
