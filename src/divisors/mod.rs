@@ -1,5 +1,7 @@
 //! Schuh's divisor game, which is Chomp on a box.
 
+mod primes;
+
 use crate::ordinal::Ordinal;
 use crate::position::{Board, Cuboid, Position, Square};
 
@@ -68,10 +70,7 @@ fn taken(named: u64, earlier: u64) -> String {
 impl Divisors {
     /// The game on `number`, unless that is 0.
     pub fn new(number: u64) -> Option<Divisors> {
-        (number > 0).then(|| {
-            let factors = num_prime::nt_funcs::factorize64(number).into_iter();
-            Divisors { number, factors: factors.map(|(prime, e)| (prime, e as u32)).collect() }
-        })
+        (number > 0).then(|| Divisors { number, factors: primes::factors(number) })
     }
 
     /// The number whose divisors are named.
