@@ -79,7 +79,7 @@ impl Meter {
 
     /// To be called once the tables that stood in the way are gone.
     pub fn forget_memory_refusal(&self) {
-        self.query.memory.forget_refusal();
+        self.query.memory.set_refusal(None);
     }
 
     pub fn memory_limit(&self) -> u64 {
@@ -91,13 +91,12 @@ impl Meter {
         let is_tight = self.query.budget.step_limit.is_some_and(|limit| limit < SEARCH_STEPS);
         let steps =
             (is_tight && self.query.refused_steps.load(Relaxed)).then_some(OverBudget::Steps);
-        let memory = self.query.memory.refusal();
-        let memory = memory.map(|needed| OverBudget::Memory { needed, limit: self.memory_limit() });
-        self.check().err().or(memory).or(steps)
+        self.check().err().or(self.query.memory.refusal()).or(steps)
     }
 
     pub fn threads(&self) -> usize {
-        self.query.budget.threads
+        let has_threads = cfg!(any(not(target_family = "wasm"), target_feature = "atomics"));
+        if has_threads { self.query.budget.threads } else { 1 }
     }
 
     /// Fails once time is up or the caller cancels. Long loops call it every few milliseconds.

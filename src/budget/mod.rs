@@ -5,7 +5,7 @@
 //! Steps are counted and never timed, so a search stops at the same point on every machine.
 
 mod clock;
-mod memory;
+pub(crate) mod memory;
 mod meter;
 mod over;
 #[cfg(test)]

@@ -13,12 +13,12 @@ pub enum OverBudget {
     #[error("the search used up its steps")]
     Steps,
     /// The work cannot fit in memory.
-    #[error("it needs at least {} of memory, and the limit is {}", bytes(*needed), bytes(*limit))]
+    #[error("{}", shortage(*needed, *limit))]
     #[non_exhaustive]
     Memory {
         /// The bytes needed, or `u64::MAX` if there are more.
         needed: u64,
-        /// The bytes allowed.
+        /// The bytes allowed, or `u64::MAX` if the budget allowed them and the system did not.
         limit: u64,
     },
     /// The work would take too long to start without a time limit.
@@ -37,6 +37,14 @@ pub enum OverBudget {
     /// The caller cancelled it.
     #[error("it was cancelled")]
     Cancelled,
+}
+
+fn shortage(needed: u64, limit: u64) -> String {
+    let cause = match limit {
+        u64::MAX => "the system will not give it that much more".into(),
+        _ => format!("the limit is {}", bytes(limit)),
+    };
+    format!("it needs at least {} of memory, and {cause}", bytes(needed))
 }
 
 fn bytes(count: u64) -> String {

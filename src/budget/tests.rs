@@ -92,3 +92,22 @@ fn with_no_clock_a_time_limit_counts_steps() {
     assert_eq!(budget.start().admit(Cost { bytes: 0, steps: 3001 }).err(), Some(OverBudget::Steps));
     assert_eq!(budget.with_step_limit(5).start().steps_left(), 5);
 }
+
+/// No system has an address space this large.
+#[test]
+#[cfg(target_pointer_width = "64")]
+fn memory_that_the_system_refuses_is_an_error() {
+    let refusal = OverBudget::Memory { needed: 1 << 62, limit: u64::MAX };
+    assert_eq!(memory::zeroed::<u64>(1 << 59), Err(refusal));
+    assert_eq!(memory::filled(7u64, 1 << 59), Err(refusal));
+    assert_eq!(memory::reserve(&mut Vec::<u64>::new(), 1 << 59), Err(refusal));
+    assert!(memory::zeroed::<u64>(usize::MAX).is_err());
+    let meter = Budget::default().with_memory_limit(1 << 62).start();
+    assert_eq!(meter.lease().grow(1 << 62), Err(refusal));
+    assert_eq!(meter.lease().grow(1), Ok(()));
+    assert!(
+        refusal
+            .to_string()
+            .ends_with("4.0 EiB of memory, and the system will not give it that much more")
+    );
+}

@@ -1,5 +1,7 @@
 //! A bit for each position, by rank. The bits that a sweep leaves clear are its wins for B.
 
+use crate::budget::{OverBudget, memory};
+
 /// The most positions that a [`Mask`] covers.
 pub(super) const MASK_BITS: u64 = 256;
 
@@ -9,7 +11,6 @@ pub(super) type Mask = [u64; MASK_BITS as usize / 64];
 /// Spare words at the end, so that a mask can be laid over the last position.
 const PADDING: usize = MASK_BITS as usize / 64 + 2;
 
-#[derive(Clone)]
 pub(super) struct Bits(Vec<u64>);
 
 /// The lowest `count` bits, for a count from 1 up.
@@ -19,10 +20,10 @@ fn lowest(count: u64) -> u64 {
 
 impl Bits {
     /// `len` bits, of which only the empty position's is set: it is no position of the game.
-    pub fn new(len: u64) -> Self {
-        let mut words = vec![0; (len / 64) as usize + PADDING];
+    pub fn new(len: u64) -> Result<Self, OverBudget> {
+        let mut words = memory::zeroed((len / 64) as usize + PADDING)?;
         words[0] = 1;
-        Bits(words)
+        Ok(Bits(words))
     }
 
     pub fn get(&self, rank: u64) -> bool {

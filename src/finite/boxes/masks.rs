@@ -6,6 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::bits::{MASK_BITS, Mask};
 use super::ranking::{Block, Ranking, Span};
+use crate::budget::{OverBudget, memory};
 
 /// The room that a table's entry in the hash map may take.
 const MASKS_PER_ENTRY: usize = 3;
@@ -25,10 +26,15 @@ impl<'a> Masks<'a> {
         positions.saturating_mul(16).min(64 << 20)
     }
 
-    pub fn new(ranking: &'a Ranking) -> Self {
+    pub fn new(ranking: &'a Ranking) -> Result<Self, OverBudget> {
         let bytes = Self::bytes_for(ranking.whole().len());
         let room = bytes as usize / size_of::<Mask>();
-        Masks { ranking, tables: FxHashMap::default(), masks: Vec::with_capacity(room), room }
+        Ok(Masks {
+            ranking,
+            tables: FxHashMap::default(),
+            masks: memory::with_capacity(room)?,
+            room,
+        })
     }
 
     /// For each position of `lower`, those of `upper` that its ceilings cut down to it. If the two
@@ -42,6 +48,7 @@ impl<'a> Masks<'a> {
         }
         let len = self.ranking.size(lower) as usize;
         self.room = self.room.checked_sub(len + MASKS_PER_ENTRY)?;
+        self.tables.try_reserve(1).ok()?;
         let table = self.masks.len()..self.masks.len() + len;
         self.masks.resize(table.end, Mask::default());
         let mut filler = Filler { ranking: self.ranking, table: &mut self.masks[table.clone()] };

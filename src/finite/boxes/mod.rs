@@ -19,6 +19,7 @@ mod sweep;
 mod tests;
 
 use crate::budget::{Cost, Lease, Meter, OverBudget};
+use bits::Bits;
 use masks::Masks;
 use ranking::Ranking;
 use stacks::{MOST_STACKS, Stack, Turned};
@@ -30,17 +31,17 @@ pub(crate) fn winning_bites(
     bites: &[Vec<usize>],
     meter: &Meter,
 ) -> Result<Vec<Vec<usize>>, OverBudget> {
-    let plan = Plan::new(sides, bites, Goal::Winner, meter)?;
-    let mut sweep = Sweep::new(&plan.ranking, meter);
+    let admitted = Admitted::new(sides, bites, Goal::Winner, meter)?;
+    let mut sweep = Sweep::new(&admitted.ranking, meter)?;
     sweep.run("sweeping the box")?;
     let mut winning = Vec::new();
     // The positions in which the stacks so far are whole. A bite leaves the last one of a part.
-    let mut span = plan.ranking.whole();
-    for stack in &plan.stacks {
-        let leaves = |height| plan.ranking.part(span, height).end - 1;
+    let mut span = admitted.ranking.whole();
+    for stack in &admitted.stacks {
+        let leaves = |height| admitted.ranking.part(span, height).end - 1;
         let height = (0..span.block.ceiling).find(|&height| !sweep.settled.get(leaves(height)));
-        winning.extend(height.map(|height| plan.turned.square(stack, height as usize)));
-        span = plan.ranking.part(span, span.block.ceiling);
+        winning.extend(height.map(|height| admitted.turned.square(stack, height as usize)));
+        span = admitted.ranking.part(span, span.block.ceiling);
     }
     winning.sort();
     Ok(winning)
@@ -52,10 +53,10 @@ pub(crate) fn count_b_wins(
     bites: &[Vec<usize>],
     meter: &Meter,
 ) -> Result<u64, OverBudget> {
-    let plan = Plan::new(sides, bites, Goal::Winner, meter)?;
-    let mut sweep = Sweep::new(&plan.ranking, meter);
+    let admitted = Admitted::new(sides, bites, Goal::Winner, meter)?;
+    let mut sweep = Sweep::new(&admitted.ranking, meter)?;
     sweep.run("sweeping the box")?;
-    Ok(plan.positions - sweep.settled.count_set())
+    Ok(admitted.positions - sweep.settled.count_set())
 }
 
 /// The usual Grundy value, which is 0 if B wins.
@@ -66,13 +67,13 @@ pub(crate) fn grundy(
     bites: &[Vec<usize>],
     meter: &Meter,
 ) -> Result<usize, OverBudget> {
-    let plan = Plan::new(sides, bites, Goal::Value, meter)?;
-    let mut sweep = Sweep::new(&plan.ranking, meter);
-    let mut valued = sweep.settled.clone();
+    let admitted = Admitted::new(sides, bites, Goal::Value, meter)?;
+    let mut sweep = Sweep::new(&admitted.ranking, meter)?;
+    let mut valued = Bits::new(admitted.positions)?;
     let mut value = 0;
     loop {
         sweep.run("sweeping the box for one more Grundy value")?;
-        if !sweep.settled.get(plan.positions - 1) {
+        if !sweep.settled.get(admitted.positions - 1) {
             return Ok(value);
         }
         sweep.settled.pass_clear_to(&mut valued);
@@ -103,7 +104,7 @@ impl Goal {
 }
 
 /// A box that the budget has agreed to sweep.
-struct Plan {
+struct Admitted {
     turned: Turned,
     stacks: Vec<Stack>,
     ranking: Ranking,
@@ -111,7 +112,7 @@ struct Plan {
     _lease: Lease,
 }
 
-impl Plan {
+impl Admitted {
     fn new(
         sides: &[usize],
         bites: &[Vec<usize>],
@@ -133,7 +134,7 @@ impl Plan {
         let ranking = Ranking::new(&stacks, meter)?;
         let positions = ranking.whole().len();
         let lease = meter.admit(goal.cost(positions, squares))?;
-        Ok(Plan { turned, stacks, ranking, positions, _lease: lease })
+        Ok(Admitted { turned, stacks, ranking, positions, _lease: lease })
     }
 }
 

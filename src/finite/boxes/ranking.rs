@@ -7,7 +7,7 @@
 use indexmap::IndexSet;
 
 use super::stacks::Stack;
-use crate::budget::{Lease, Meter, OverBudget};
+use crate::budget::{Lease, Meter, OverBudget, memory};
 
 /// The layout of a block: a run of smaller blocks, one for each height of its first open stack.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -48,14 +48,14 @@ pub(super) struct Ranking {
 
 impl Ranking {
     pub fn new(stacks: &[Stack], meter: &Meter) -> Result<Self, OverBudget> {
-        let narrow = |n: usize| u32::try_from(n).map_err(|_| OverBudget::TooManyPositions);
-        let heights = stacks.iter().map(|stack| narrow(stack.height));
+        let narrow = |n: u64| u32::try_from(n).map_err(|_| OverBudget::TooManyPositions);
+        let heights = stacks.iter().map(|stack| narrow(stack.height as u64));
         let heights = heights.collect::<Result<Box<[u32]>, _>>()?;
         let whole = Block { first_part: 0, ceiling: heights[0] };
         let (mut parts, mut lease) = (Vec::new(), meter.lease());
         let mut blocks = vec![whole];
         let (mut layouts, mut _layouts_lease) = (IndexSet::from([heights]), meter.lease());
-        let mut parts_promised = whole.ceiling as usize + 2;
+        let mut parts_promised = u64::from(whole.ceiling) + 2;
 
         for (index, stack) in stacks.iter().enumerate() {
             let later = &stacks[index + 1..];
@@ -69,6 +69,8 @@ impl Ranking {
                 let part_count = u64::from(ceilings[0]) + 2;
                 meter.spend(part_count * (40 + later.len() as u64))?;
                 lease.grow(2 * part_count * size_of::<Part>() as u64)?;
+                // The two parts of the last layout are added at the end.
+                memory::reserve(&mut parts, part_count as usize + 2)?;
                 for height in 0..=ceilings[0] {
                     let lower = |(&old, exempt): (&u32, &u32)| old.min(height | exempt);
                     lowered.clear();
@@ -77,9 +79,12 @@ impl Ranking {
                         Some(known) => known,
                         None => {
                             inner_lease.grow(80 + size_of_val(&lowered[..]) as u64)?;
+                            memory::reserve(&mut blocks, 1)?;
+                            let full = memory::no_room_for::<Box<[u32]>>(inner_layouts.len());
+                            inner_layouts.try_reserve(1).map_err(|_| full)?;
                             let ceiling = lowered.first().copied().unwrap_or(0);
                             blocks.push(Block { first_part: narrow(parts_promised)?, ceiling });
-                            parts_promised += ceiling as usize + 2;
+                            parts_promised += u64::from(ceiling) + 2;
                             inner_layouts.insert_full(Box::from(&lowered[..])).0
                         }
                     };

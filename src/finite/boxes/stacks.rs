@@ -133,12 +133,12 @@ impl Turned {
 /// The bound that suits long sides: MacMahon's count for the solid box that ends in `stack`.
 /// Laying several sides end to end as one only loses positions.
 fn within_solid_box(stack: &Stack) -> f64 {
-    let (short, long) = stack.base.iter().fold((1, 1), |(short, long): (usize, usize), at| {
-        let grown = short * (at + 1);
+    let (short, long) = stack.base.iter().fold((1, 1), |(short, long): (u64, u64), &at| {
+        let grown = short.saturating_mul(at as u64 + 1);
         (grown.min(long), grown.max(long))
     });
     // The count is symmetric in the three sides, so the product may run over the two shortest.
-    let mut sides = [short, long, stack.height];
+    let mut sides = [short, long, stack.height as u64];
     sides.sort_unstable();
     let [a, b, c] = sides;
     let distances = (0..a).flat_map(|i| (0..b).map(move |j| (i + j + 1) as f64));

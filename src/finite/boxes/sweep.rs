@@ -20,9 +20,9 @@ pub(super) struct Sweep<'a> {
 }
 
 impl<'a> Sweep<'a> {
-    pub fn new(ranking: &'a Ranking, meter: &'a Meter) -> Self {
-        let (settled, masks) = (Bits::new(ranking.whole().len()), Masks::new(ranking));
-        Sweep { settled, ranking, masks, meter, task: "", solved: 0, lifts: 0 }
+    pub fn new(ranking: &'a Ranking, meter: &'a Meter) -> Result<Self, OverBudget> {
+        let (settled, masks) = (Bits::new(ranking.whole().len())?, Masks::new(ranking)?);
+        Ok(Sweep { settled, ranking, masks, meter, task: "", solved: 0, lifts: 0 })
     }
 
     /// Settles each position that has an option which stays unsettled.

@@ -4,7 +4,7 @@ use super::finds::Finds;
 use super::layers::Sweep;
 use super::shape::{Bite, Shape};
 use super::{likely_layers, turn};
-use crate::budget::{Cost, Lease, Meter, OverBudget};
+use crate::budget::{Cost, Lease, Meter, OverBudget, memory};
 use std::ops::ControlFlow::{Break, Continue};
 
 /// The winning bites of every bar up to `m`×`n`, sorted: those of i×j are at `[i - 1][j - 1]`.
@@ -20,7 +20,7 @@ pub(crate) fn bar_bites(
         found.extend(bitten_bars(&sweep.shape, finds));
         Continue(())
     })?;
-    let mut table = vec![vec![vec![]; n]; m];
+    let mut table = table_of(vec![], m, n)?;
     let mut enter = |bar, bite| {
         let (i, j) = turn(bar, m > n);
         table[i - 1][j - 1].push(turn(bite, m > n));
@@ -56,10 +56,18 @@ pub(crate) fn bar_grundies(
             if missing == 0 { Break(()) } else { Continue(()) }
         })?;
     }
-    let mut table = vec![vec![0; n]; m];
+    let mut table = table_of(0, m, n)?;
     for (bar, value) in values {
         let (i, j) = turn(bar, m > n);
         table[i - 1][j - 1] = value;
+    }
+    Ok(table)
+}
+
+fn table_of<T: Clone>(blank: T, m: usize, n: usize) -> Result<Vec<Vec<T>>, OverBudget> {
+    let mut table = memory::with_capacity(m)?;
+    for _ in 0..m {
+        table.push(memory::filled(blank.clone(), n)?);
     }
     Ok(table)
 }

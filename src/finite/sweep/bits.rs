@@ -225,9 +225,10 @@ pub(super) fn overlay<S: Simd>(
 /// Appends to a vector of `len` bits, for each of `copies`, the last so many of those bits. The
 /// copies come longest first. Rubbish is left after them.
 #[inline(always)]
-pub(super) fn grow<S: Simd>(simd: S, vector: &mut [u64], len: usize, mut copies: &[usize]) {
+pub(super) fn grow<S: Simd>(simd: S, vector: &mut [u64], len: usize, mut copies: &[u64]) {
     let mut end = len;
-    while let [copy @ (65..), shorter @ ..] = copies {
+    while let &[copy @ (65..), ref shorter @ ..] = copies {
+        let copy = copy as usize;
         let (index, shift) = (end / 64, end % 64);
         vector[index] = vector[index] & !(!0 << shift) | word_at(vector, len - copy) << shift;
         let (mut from, mut to) = (len - copy + 64 - shift, index + 1);
@@ -240,10 +241,11 @@ pub(super) fn grow<S: Simd>(simd: S, vector: &mut [u64], len: usize, mut copies:
         copies = shorter;
     }
     // The short copies all come from one word, and are put together in a register.
-    let Some(&longest) = copies.first() else { return };
+    let Some(longest) = copies.first().map(|&longest| longest as usize) else { return };
     let last_bits = word_at(vector, len - longest) << (64 - longest);
     let mut word = vector[end / 64] & !(!0 << (end % 64));
     for &copy in copies {
+        let copy = copy as usize;
         let (bits, shift) = (last_bits >> (64 - copy), end % 64);
         word |= bits << shift;
         vector[end / 64] = word;

@@ -3,9 +3,10 @@
 use super::bits;
 use super::leaf::{Leaf, Opening};
 use super::mask::{self, Held};
+use super::pool::VectorPool;
 use super::shape::Shape;
-use super::spares::Spares;
-use fearless_simd::{Level, Simd, dispatch};
+use crate::budget::{OverBudget, memory};
+use fearless_simd::{Level as SimdLevel, Simd, dispatch};
 
 /// The vectors of one row.
 #[derive(Clone, Default)]
@@ -18,8 +19,8 @@ struct Vectors {
 
 /// One thread's means of settling blocks.
 pub(super) struct Settler<'a> {
-    pub simd: Level,
-    pub spares: &'a Spares,
+    pub simd: SimdLevel,
+    pub pool: &'a VectorPool,
     vectors: Vec<Vectors>,
     search: Search<'a>,
 }
@@ -35,11 +36,11 @@ impl<'a> Settler<'a> {
     pub fn new(
         shape: &'a Shape,
         leaves: &'a [Option<Leaf>],
-        simd: Level,
-        spares: &'a Spares,
+        simd: SimdLevel,
+        pool: &'a VectorPool,
     ) -> Self {
         let vectors = vec![Vectors::default(); shape.height() + 1];
-        Settler { simd, spares, vectors, search: Search { shape, leaves, finds: vec![] } }
+        Settler { simd, pool, vectors, search: Search { shape, leaves, finds: vec![] } }
     }
 
     /// The finds of a block, as ranks within it. `rule_out` fills a vector over the block with the
@@ -49,14 +50,17 @@ impl<'a> Settler<'a> {
         row: usize,
         bound: usize,
         rule_out: impl FnOnce(&mut [u64]),
-    ) -> &[usize] {
+    ) -> Result<&[usize], OverBudget> {
         let Settler { simd, vectors, search, .. } = self;
-        make_room(&mut vectors[row].ruled_out, search.shape.size(row, bound));
-        rule_out(&mut vectors[row].ruled_out);
+        // The vectors of the rows below are smaller, and the lease has made sure of their room.
+        let (ruled_out, size) = (&mut vectors[row].ruled_out, search.shape.size(row, bound));
+        memory::reserve(ruled_out, bits::room_for(size).saturating_sub(ruled_out.len()))?;
+        make_room(ruled_out, size);
+        rule_out(ruled_out);
         search.finds.clear();
         let block = Block { row, longest: search.shape.longest(row, bound), start: 0 };
         dispatch!(*simd, simd => search.settle(simd, &mut vectors[row..], block));
-        &search.finds
+        Ok(&search.finds)
     }
 }
 

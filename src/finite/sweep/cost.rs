@@ -3,9 +3,9 @@
 //! The weights are in steps, fitted to timings. A count of steps comes out the same on every
 //! machine and for any number of threads.
 
-use super::crew::Window;
-use super::plan::Grain;
 use super::shape::Shape;
+use super::tasks::Grain;
+use super::threads::Window;
 use crate::budget::Cost;
 
 /// Passing one position through one row.
@@ -85,15 +85,15 @@ fn tasks(shape: &Shape, grain: Grain, row: usize) -> f64 {
 
 /// The steps of one layer.
 pub(super) fn steps(shape: &Shape, grain: Grain) -> u64 {
-    if shape.positions() == usize::MAX {
+    if shape.positions() == u64::MAX {
         return u64::MAX;
     }
-    let leaf = |row, bound| match shape.size(row, bound) {
+    let leaf = |row, bound| match shape.count(row, bound) {
         size if shape.is_chain(row, bound) => Some(ROW * size as f64),
-        size if size <= grain.leaf => Some(LEAF * size as f64),
+        size if size <= grain.leaf as u64 => Some(LEAF * size as f64),
         _ => None,
     };
-    let sub_block = |row, length| SUB_BLOCK + ROW * shape.size(row + 1, length) as f64;
+    let sub_block = |row, length| SUB_BLOCK + ROW * shape.count(row + 1, length) as f64;
     let stretches = tasks(shape, grain, 0) * (planned_rows(shape, grain) + 1) as f64;
     (total(shape, 0, leaf, sub_block) + STRETCH * stretches) as u64
 }
@@ -107,16 +107,16 @@ fn planned_rows(shape: &Shape, grain: Grain) -> usize {
 /// each thread needs a block of its own.
 pub(super) fn window(shape: &Shape, grain: Grain, threads: usize) -> Window {
     let row = planned_rows(shape, grain).max(1) - 1;
-    let block = if row == 0 { 0 } else { shape.size(row, usize::MAX) };
+    let block = if row == 0 { 0 } else { shape.count(row, usize::MAX) };
     Window {
         tasks: threads.saturating_mul(shape.longest(1, 1 << 12).max(128)),
-        positions: threads.saturating_mul(block.max(16 * grain.task)),
+        positions: (threads as u64).saturating_mul(block.max(16 * grain.task)),
     }
 }
 
 /// The bytes held at the peak, with or without a vector of the positions settled so far.
 pub(super) fn bytes(shape: &Shape, grain: Grain, threads: usize, layered: bool) -> u64 {
-    if shape.positions() == usize::MAX {
+    if shape.positions() == u64::MAX {
         return u64::MAX;
     }
     let window = window(shape, grain, threads).positions as f64;
@@ -125,15 +125,15 @@ pub(super) fn bytes(shape: &Shape, grain: Grain, threads: usize, layered: bool) 
     for row in 0..planned_rows(shape, grain) {
         // The peak comes in each row's last sub-block but one, since the last writes nothing.
         bound = shape.longest(row, bound).saturating_sub(1);
-        bits += shape.size(row + 1, bound) as f64;
-        let ahead = (threads - 1) as f64 * shape.size(row + 1, usize::MAX) as f64;
+        bits += shape.count(row + 1, bound) as f64;
+        let ahead = (threads - 1) as f64 * shape.count(row + 1, usize::MAX) as f64;
         bits += if row == 0 { 0.0 } else { ahead.min(window) };
     }
     let mut largest_task = 0.0;
     let mut entries = 0.0;
     for row in 0..shape.height() {
         let bound = grain.widest_task(shape, row);
-        let size = shape.size(row, bound) as f64;
+        let size = shape.count(row, bound) as f64;
         largest_task = size.max(largest_task);
         bits += threads as f64 * if bound > 1 { 3.0 * size } else { 0.0 };
         entries += shape.longest(row.max(1), usize::MAX) as f64 + 1.0;

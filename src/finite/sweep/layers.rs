@@ -3,13 +3,13 @@
 use super::block::Settler;
 use super::finds::Finds;
 use super::leaf::Leaf;
-use super::plan::{Grain, Plan, Track};
+use super::pool::VectorPool;
 use super::rope::Rope;
 use super::shape::Shape;
-use super::spares::Spares;
-use super::{cost, crew};
-use crate::budget::{Cost, Lease, Meter, OverBudget};
-use fearless_simd::Level;
+use super::tasks::{Grain, Planner, Track};
+use super::{cost, threads};
+use crate::budget::{Cost, Lease, Meter, OverBudget, memory};
+use fearless_simd::Level as SimdLevel;
 use std::ops::ControlFlow::{self, Break, Continue};
 
 /// Tables of sizes up to this many entries are built without asking.
@@ -17,14 +17,16 @@ const FREE_ENTRIES: u64 = 1 << 12;
 /// Sweeps this short are over before anyone could read their progress.
 const UNREPORTED_STEPS: u64 = 1 << 16;
 /// More threads than this find nothing to do.
-const MOST_THREADS: usize = 64;
+const MOST_THREADS: u64 = 64;
+/// The address space that a thread takes for its stack and, under glibc, its own heap.
+const THREAD_BYTES: u64 = 72 << 20;
 
 /// A shape, with the cost of sweeping it.
 pub(super) struct Sweep {
     pub shape: Shape,
     pub grain: Grain,
     /// The vector instructions to use.
-    pub simd: Level,
+    pub simd: SimdLevel,
     /// The steps of one layer.
     pub steps: u64,
 }
@@ -37,7 +39,7 @@ impl Sweep {
         }
         let shape = Shape::new(rows);
         let grain = Grain::tuned(&shape);
-        Ok(Sweep { steps: cost::steps(&shape, grain), shape, grain, simd: Level::new() })
+        Ok(Sweep { steps: cost::steps(&shape, grain), shape, grain, simd: SimdLevel::new() })
     }
 
     /// Visits the positions that B wins, task by task.
@@ -61,10 +63,10 @@ impl Sweep {
             Layers::Exactly(count) => (count, count - 1, "sweeping"),
             Layers::About(count) => (count, usize::MAX, "sweeping value by value"),
         };
-        let (threads, spares, _lease) = self.admit(paid, last > 0, meter)?;
+        let (threads, pool, _lease) = self.admit(paid, last > 0, meter)?;
         let leaves = Leaf::for_each_row(shape, grain.leaf);
         let mut settlers: Vec<_> =
-            (0..threads).map(|_| Settler::new(shape, &leaves, *simd, &spares)).collect();
+            (0..threads).map(|_| Settler::new(shape, &leaves, *simd, &pool)).collect();
         let window = cost::window(shape, *grain, threads);
         let mut settled = Track { ahead: Rope::clear(shape.positions()), behind: None };
         let mut number = 0;
@@ -74,8 +76,8 @@ impl Sweep {
                 paid += paid / 2 + 1;
             }
             settled.behind = (value < last).then(Rope::default);
-            let mut plan = Plan::new(shape, *grain, &mut settled, number);
-            let flow = crew::run(&mut plan, &mut settlers, window, |finds| {
+            let mut plan = Planner::new(shape, *grain, &mut settled, number);
+            let flow = threads::run(&mut plan, &mut settlers, window, |finds| {
                 visit(value, finds).map_break(Ok)?;
                 if self.steps > UNREPORTED_STEPS {
                     let done = value as f64 + finds.span.end as f64 / shape.positions() as f64;
@@ -103,18 +105,26 @@ impl Sweep {
         layers: usize,
         layered: bool,
         meter: &Meter,
-    ) -> Result<(usize, Spares, Lease), OverBudget> {
+    ) -> Result<(usize, VectorPool, Lease), OverBudget> {
         let bytes = |threads| cost::bytes(&self.shape, self.grain, threads, layered);
         let alone = bytes(1);
         let spare = alone / 16;
         let cost = Cost { bytes: alone.saturating_add(spare), steps: self.steps_of(layers) };
         let mut lease = meter.admit(cost)?;
+        if self.shape.longest(0, usize::MAX) > usize::MAX / 2 {
+            // One row may be a single task, whose bits a `usize` must index with room to spare.
+            return Err(OverBudget::TooManyPositions);
+        }
         let worthwhile = self.shape.positions() / self.grain.task / 4;
-        let mut threads = meter.threads().min(worthwhile).clamp(1, MOST_THREADS);
-        while threads > 1 && lease.grow(bytes(threads) - alone).is_err() {
+        let mut threads = (meter.threads() as u64).min(worthwhile).clamp(1, MOST_THREADS) as usize;
+        let has_room = |threads| {
+            memory::system_has_room(bytes(threads) + spare + (threads as u64 - 1) * THREAD_BYTES)
+        };
+        while threads > 1 && !(has_room(threads) && lease.try_grow(bytes(threads) - alone).is_ok())
+        {
             threads /= 2;
         }
-        Ok((threads, Spares::new(spare), lease))
+        Ok((threads, VectorPool::new(spare), lease))
     }
 }
 

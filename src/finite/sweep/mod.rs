@@ -5,7 +5,7 @@
 //! those of Grundy value 1, then 2, and so on. From the top down:
 //!
 //! - this file and `bars` put the questions, and `layers` runs a sweep within the budget (`cost`);
-//! - `plan` cuts it into tasks joined by `rope`s of `spares`, and `crew` shares them among threads;
+//! - `tasks` cuts it up, joined by `rope`s of vectors from a `pool`, and `threads` shares them out;
 //! - `block` sweeps one task on `bits`, down to a `leaf` and its `mask`s;
 //! - `shape` numbers the positions.
 
@@ -13,17 +13,17 @@ mod bars;
 mod bits;
 mod block;
 mod cost;
-mod crew;
 mod finds;
 mod layers;
 mod leaf;
 mod mask;
-mod plan;
+mod pool;
 mod rope;
 mod shape;
-mod spares;
+mod tasks;
 #[cfg(test)]
 mod tests;
+mod threads;
 
 pub(crate) use bars::{bar_bites, bar_grundies};
 
@@ -41,7 +41,7 @@ fn oriented(rows: &[usize], meter: &Meter) -> Result<(Sweep, bool), OverBudget> 
     let turned = (length(1), length(0)) < (second_column, rows.len());
     if turned {
         // A long first row would turn into as many rows.
-        meter.lease().grow((length(0) as u64).saturating_mul(size_of::<usize>() as u64))?;
+        meter.lease().grow((length(0) as u64).saturating_mul(size_of::<u64>() as u64))?;
     }
     Ok((Sweep::new(if turned { transposed(rows) } else { rows.to_vec() }, meter)?, turned))
 }
@@ -147,7 +147,7 @@ pub(crate) fn companion_up_to(
     meter: &Meter,
 ) -> Result<Option<usize>, OverBudget> {
     /// Short first rows are tried on their own, for as long as that costs next to nothing.
-    const GLANCE_STEPS: u64 = 1 << 16;
+    const NEGLIGIBLE_STEPS: u64 = 1 << 16;
     const SMALL_TAIL: usize = 32;
 
     let limit = limit.min(squares(tail).saturating_add(1));
@@ -169,7 +169,7 @@ pub(crate) fn companion_up_to(
             return Ok(companion);
         }
         first = match first < guess {
-            true if sweep.steps < GLANCE_STEPS => guess.min(first + first / 4),
+            true if sweep.steps < NEGLIGIBLE_STEPS => guess.min(first + first / 4),
             true => guess,
             false => limit.min(first.saturating_mul(2)),
         };

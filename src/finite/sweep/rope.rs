@@ -3,17 +3,18 @@
 //! A rope is cut and copied before its bits exist. A part's memory goes with its last piece.
 
 use super::bits;
-use super::spares::{Loan, Spares};
-use fearless_simd::{Level, dispatch};
+use super::pool::{PooledVector, VectorPool};
+use crate::budget::OverBudget;
+use fearless_simd::{Level as SimdLevel, dispatch};
 use std::collections::VecDeque;
 use std::sync::{Arc, OnceLock};
 
 /// The bits that one task writes into a rope.
 #[derive(Default)]
-pub(super) struct Part(OnceLock<Loan>);
+pub(super) struct Part(OnceLock<PooledVector>);
 
 impl Part {
-    pub fn write(&self, vector: Loan) {
+    pub fn write(&self, vector: PooledVector) {
         assert!(self.0.set(vector).is_ok(), "a part has one writer");
     }
 }
@@ -22,12 +23,12 @@ impl Part {
 struct Piece {
     /// The number of the task that writes the part, and the part. With none, the bits are clear.
     source: Option<(usize, Arc<Part>)>,
-    from: usize,
-    len: usize,
+    from: u64,
+    len: u64,
 }
 
 impl Piece {
-    fn skip(&mut self, bits: usize) {
+    fn skip(&mut self, bits: u64) {
         self.from += bits;
         self.len -= bits;
     }
@@ -37,7 +38,7 @@ impl Piece {
     }
 
     fn as_words(&self) -> Option<&[u64]> {
-        self.from.is_multiple_of(64).then_some(&self.part()?[self.from / 64..])
+        self.from.is_multiple_of(64).then_some(&self.part()?[self.from as usize / 64..])
     }
 }
 
@@ -47,19 +48,19 @@ pub(super) struct Rope {
 }
 
 impl Rope {
-    pub fn clear(len: usize) -> Rope {
+    pub fn clear(len: u64) -> Rope {
         Rope { pieces: [Piece { source: None, from: 0, len }].into() }
     }
 
     /// Adds `len` bits for a task to write.
-    pub fn promise(&mut self, task: usize, len: usize) -> Arc<Part> {
+    pub fn promise(&mut self, task: usize, len: u64) -> Arc<Part> {
         let part = Arc::<Part>::default();
         self.pieces.push_back(Piece { source: Some((task, part.clone())), from: 0, len });
         part
     }
 
     /// Cuts off the first `len` bits.
-    pub fn take(&mut self, mut len: usize) -> Rope {
+    pub fn take(&mut self, mut len: u64) -> Rope {
         let mut pieces = VecDeque::with_capacity(1);
         while let Some(piece) = self.pieces.pop_front_if(|piece| piece.len <= len) {
             len -= piece.len;
@@ -74,7 +75,7 @@ impl Rope {
     }
 
     /// Appends, for each of `copies`, the last so many bits that the rope had at first.
-    pub fn grow(&mut self, copies: &[usize]) {
+    pub fn grow(&mut self, copies: &[u64]) {
         let old = self.pieces.len();
         for &len in copies {
             let (mut first, mut covered) = (old, 0);
@@ -101,33 +102,38 @@ impl Rope {
     }
 
     /// Sets in `target`, from `to` on, the bits that are set in the rope.
-    pub fn lay_over(&self, simd: Level, target: &mut [u64], mut to: usize) {
+    pub fn lay_over(&self, simd: SimdLevel, target: &mut [u64], mut to: usize) {
         for piece in &self.pieces {
+            let (from, len) = (piece.from as usize, piece.len as usize);
             if let Some(part) = piece.part() {
-                dispatch!(simd, simd => bits::overlay(simd, target, to, part, piece.from, piece.len));
+                dispatch!(simd, simd => bits::overlay(simd, target, to, part, from, len));
             }
-            to += piece.len;
+            to += len;
         }
     }
 
     /// The rope's bits as one vector. A part that nothing else reads is reused as it is.
-    pub fn into_vector(mut self, simd: Level, spares: &Spares) -> Loan {
-        let room = bits::room_for(self.pieces.iter().map(|piece| piece.len).sum());
+    pub fn into_vector(
+        mut self,
+        simd: SimdLevel,
+        pool: &VectorPool,
+    ) -> Result<PooledVector, OverBudget> {
+        let room = bits::room_for(self.pieces.iter().map(|piece| piece.len as usize).sum());
         if let [Piece { source: Some((_, part)), from: 0, .. }] = self.pieces.make_contiguous()
             && let Some(vector) = Arc::get_mut(part).and_then(|part| part.0.get_mut())
             && vector.len() == room
         {
-            return std::mem::take(vector);
+            return Ok(std::mem::take(vector));
         }
-        let mut vector = spares.take(room);
+        let mut vector = pool.take(room)?;
         let first = &mut self.pieces[0];
         if let Some(words) = first.as_words() {
-            vector.extend_from_slice(&words[..first.len / 64]);
-            first.skip(64 * vector.len());
+            vector.extend_from_slice(&words[..first.len as usize / 64]);
+            first.skip(64 * vector.len() as u64);
         }
         let copied = 64 * vector.len();
         vector.resize(room, 0);
         self.lay_over(simd, &mut vector, copied);
-        vector
+        Ok(vector)
     }
 }

@@ -1,8 +1,8 @@
-use super::plan::Grain;
+use super::tasks::Grain;
 use super::*;
 use crate::Budget;
 use crate::finite::naive::{Naive, bites, bitten, positions_within};
-use fearless_simd::Level;
+use fearless_simd::Level as SimdLevel;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, Mutex};
 
@@ -89,7 +89,7 @@ fn layers(sweep: &Sweep, count: usize, threads: usize) -> Vec<Vec<usize>> {
     let meter = Budget::default().with_threads(threads).start();
     let mut layers = vec![vec![]; count];
     let visit = |value: usize, finds: &finds::Finds| {
-        layers[value].extend(finds.iter());
+        layers[value].extend(finds.iter().map(|rank| rank as usize));
         Continue(())
     };
     sweep.layers(Layers::Exactly(count), &meter, visit).unwrap();
@@ -97,10 +97,10 @@ fn layers(sweep: &Sweep, count: usize, threads: usize) -> Vec<Vec<usize>> {
 }
 
 /// The same sweep with a random grain, vector instructions and number of threads.
-fn retuned(sweep: &mut Sweep, rng: &mut fastrand::Rng, least_task: usize) -> usize {
+fn retuned(sweep: &mut Sweep, rng: &mut fastrand::Rng, least_task: u64) -> usize {
     let leaf = [0, rng.usize(..80), rng.usize(..mask::BITS), mask::BITS][rng.usize(..4)];
     sweep.grain = Grain { leaf, task: least_task << rng.usize(..12) };
-    sweep.simd = if rng.bool() { Level::new() } else { Level::baseline() };
+    sweep.simd = if rng.bool() { SimdLevel::new() } else { SimdLevel::baseline() };
     rng.usize(1..=5)
 }
 

@@ -33,7 +33,7 @@ mod walk;
 use std::collections::VecDeque;
 use std::ops::ControlFlow;
 
-use crate::budget::{Cost, Meter, OverBudget};
+use crate::budget::{Cost, Meter, OverBudget, memory};
 use walk::Walk;
 
 /// Calls `visit` with each non-empty position within `rows` that B wins, in order of the second
@@ -152,7 +152,7 @@ pub(crate) fn closing_levels(
         }
     };
     for_each_b_win([last, last, longest], visit, meter)?;
-    let mut levels = vec![None; longest + 1];
+    let mut levels = memory::filled(None, longest + 1)?;
     for (side, level) in closings {
         levels[side] = Some(level);
     }

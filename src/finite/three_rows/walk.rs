@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::side::Side;
 use super::trimmed;
-use crate::budget::{Cost, Lease, Meter, OverBudget};
+use crate::budget::{Cost, Lease, Meter, OverBudget, memory};
 
 /// What one side costs at one level, and what a level costs besides.
 const STEPS_PER_VALUE: f64 = 8.0;
@@ -41,7 +41,11 @@ impl<'a> Walk<'a> {
         let levels = 0..second.saturating_add(1);
         let bytes = (third as u64).saturating_mul(BYTES_PER_SIDE).saturating_add(first as u64 / 4);
         let _memory = meter.admit(Cost { bytes, steps: steps(levels.end, third) as u64 })?;
-        Ok(Walk { first, levels, sides: Sides::new(first, third), unchecked: 0, meter, _memory })
+        if first > usize::MAX / 4 {
+            // With 32 bits such rows fit in memory, but their sums would overflow.
+            return Err(OverBudget::TooManyPositions);
+        }
+        Ok(Walk { first, levels, sides: Sides::new(first, third)?, unchecked: 0, meter, _memory })
     }
 
     /// Calls `visit` with the wins of the next level, shortest side first. Returns that level, or
@@ -82,21 +86,21 @@ struct Sides {
     diagonal_top: usize,
     /// No side reads `diagonal` from this word on.
     highest_floor: usize,
-    /// Room for [`Level::taken`]. The words that the level has passed are full.
+    /// Room for [`SecondRow::taken`]. The words that the level has passed are full.
     taken: Vec<u64>,
 }
 
 impl Sides {
-    fn new(first: usize, longest: usize) -> Self {
+    fn new(first: usize, longest: usize) -> Result<Self, OverBudget> {
         let words = first / 64 + 1;
-        let mut diagonal = vec![0; words];
+        let mut diagonal = memory::zeroed(words)?;
         diagonal[0] = 1;
-        let (alive, taken) = (Vec::new(), vec![0; words]);
-        Sides { longest, alive, next: 0, diagonal, diagonal_top: 1, highest_floor: 0, taken }
+        let (alive, taken) = (Vec::new(), memory::zeroed(words)?);
+        Ok(Sides { longest, alive, next: 0, diagonal, diagonal_top: 1, highest_floor: 0, taken })
     }
 
     fn run_level(&mut self, second: usize, mut visit: impl FnMut([usize; 3])) {
-        let mut level = Level::new(second, self.longest.min(second), &mut self.taken);
+        let mut level = SecondRow::new(second, self.longest.min(second), &mut self.taken);
         let diagonal = &mut self.diagonal[..];
 
         // Values differ within a level, so at most one side closes.
@@ -137,7 +141,7 @@ impl Sides {
 }
 
 /// One length of the second row, part of the way through its sides.
-struct Level<'a> {
+struct SecondRow<'a> {
     second: usize,
     /// The first rows shorter than the second, and the values of the sides so far.
     taken: &'a mut [u64],
@@ -145,7 +149,7 @@ struct Level<'a> {
     settled: usize,
 }
 
-impl<'a> Level<'a> {
+impl<'a> SecondRow<'a> {
     fn new(second: usize, longest_side: usize, taken: &'a mut [u64]) -> Self {
         let start = second / 64;
         let end = taken.len().min((second + longest_side + 1) / 64 + 1);
@@ -154,7 +158,7 @@ impl<'a> Level<'a> {
         if let Some(passed) = start.checked_sub(1) {
             taken[passed] = !0;
         }
-        Level { second, taken, settled: start }
+        SecondRow { second, taken, settled: start }
     }
 
     /// Finds and records h(`self.second`, `side`), if it is in range.

@@ -8,6 +8,7 @@ use super::finds::Finds;
 use super::rope::{Part, Rope};
 use super::shape::Shape;
 use super::{bits, mask};
+use crate::budget::OverBudget;
 use fearless_simd::dispatch;
 use std::mem;
 use std::sync::Arc;
@@ -18,22 +19,22 @@ pub(super) struct Grain {
     /// The positions in the largest leaf.
     pub leaf: usize,
     /// The positions in the largest ordinary task.
-    pub task: usize,
+    pub task: u64,
 }
 
 impl Grain {
     /// Small shapes get small leaves, since they would not repay large tables.
     pub fn tuned(shape: &Shape) -> Grain {
-        Grain { leaf: mask::BITS.min(shape.positions().isqrt()), task: 1 << 21 }
+        Grain { leaf: (mask::BITS as u64).min(shape.positions().isqrt()) as usize, task: 1 << 21 }
     }
 
     /// Whether a block is settled as one task. Sub-blocks too small to be worth planning stay
     /// together for longer.
     pub fn is_task(self, shape: &Shape, row: usize, bound: usize) -> bool {
-        let size = shape.size(row, bound);
+        let size = shape.count(row, bound);
         size <= self.task
             || shape.is_chain(row, bound)
-            || size <= self.task * 16 && shape.size(row + 1, bound) <= self.task / 128
+            || size <= self.task * 16 && shape.count(row + 1, bound) <= self.task / 128
     }
 
     /// The highest bound under which a block of this row is one task.
@@ -50,7 +51,7 @@ impl Grain {
 pub(super) struct Task {
     row: usize,
     bound: usize,
-    span: std::ops::Range<usize>,
+    span: std::ops::Range<u64>,
     /// The task's stretch of each track, and where it goes on with the finds added, if anywhere.
     stretches: Vec<(Rope, Option<Arc<Part>>)>,
 }
@@ -61,23 +62,24 @@ impl Task {
         self.stretches.iter().flat_map(|(rope, _)| rope.writers())
     }
 
-    pub fn positions(&self) -> usize {
-        self.span.len()
+    pub fn positions(&self) -> u64 {
+        self.span.end - self.span.start
     }
 
-    pub fn run(self, settler: &mut Settler) -> Finds {
-        let (simd, spares) = (settler.simd, settler.spares);
+    pub fn run(self, settler: &mut Settler) -> Result<Finds, OverBudget> {
+        let len = self.positions() as usize;
+        let (simd, pool) = (settler.simd, settler.pool);
         let (mut handed_on, mut last_read) = (vec![], vec![]);
         for (rope, part) in self.stretches {
             match part {
-                Some(part) => handed_on.push((rope.into_vector(simd, spares), part)),
+                Some(part) => handed_on.push((rope.into_vector(simd, pool)?, part)),
                 None => last_read.push(rope),
             }
         }
         let ranks = settler.settle(self.row, self.bound, |ruled_out| {
             let mut aligned: Vec<_> = handed_on.iter().map(|(vector, _)| &vector[..]).collect();
             aligned.extend(last_read.iter().filter_map(Rope::as_words));
-            dispatch!(simd, simd => bits::union(simd, ruled_out, &aligned, self.span.len()));
+            dispatch!(simd, simd => bits::union(simd, ruled_out, &aligned, len));
             for rope in last_read.iter().filter(|rope| rope.as_words().is_none()) {
                 rope.lay_over(simd, ruled_out, 0);
             }
@@ -85,12 +87,12 @@ impl Task {
                 // The empty position is no part of the game: nobody may eat the poison.
                 bits::set(ruled_out, 0);
             }
-        });
+        })?;
         for (mut vector, part) in handed_on {
             bits::set_all(&mut vector, ranks, 0);
             part.write(vector);
         }
-        Finds::new(self.span, ranks, spares)
+        Finds::new(self.span, ranks, pool)
     }
 }
 
@@ -103,28 +105,28 @@ pub(super) struct Track {
 }
 
 /// A row above the current task.
-struct Level {
+struct RowAbove {
     length: usize,
     longest: usize,
     reach: Track,
 }
 
 /// The tasks of one sweep, in the order of their ranks.
-pub(super) struct Plan<'a> {
+pub(super) struct Planner<'a> {
     shape: &'a Shape,
     grain: Grain,
     /// The positions of lower Grundy values.
     settled: &'a mut Track,
-    levels: Vec<Level>,
+    above: Vec<RowAbove>,
     /// The number and first rank of the next task.
     number: usize,
-    rank: usize,
+    rank: u64,
 }
 
-impl<'a> Plan<'a> {
+impl<'a> Planner<'a> {
     /// Numbers its tasks from `number`, which must be past the writers of `settled`.
     pub fn new(shape: &'a Shape, grain: Grain, settled: &'a mut Track, number: usize) -> Self {
-        Plan { shape, grain, settled, levels: vec![], number, rank: 0 }
+        Planner { shape, grain, settled, above: vec![], number, rank: 0 }
     }
 
     /// The number of the next task.
@@ -134,9 +136,9 @@ impl<'a> Plan<'a> {
 
     /// Lengthens the last row that can grow, and drops the rows below it.
     fn advance(&mut self) {
-        while self.levels.pop_if(|level| level.length == level.longest).is_some() {}
-        let height = self.levels.len();
-        if let Some(Level { length, longest, reach }) = self.levels.last_mut() {
+        while self.above.pop_if(|row| row.length == row.longest).is_some() {}
+        let height = self.above.len();
+        if let Some(RowAbove { length, longest, reach }) = self.above.last_mut() {
             reach.ahead = mem::take(&mut reach.behind).expect("the row can grow");
             reach.ahead.grow(self.shape.growth(height, *length));
             *length += 1;
@@ -146,23 +148,23 @@ impl<'a> Plan<'a> {
     }
 }
 
-impl Iterator for Plan<'_> {
+impl Iterator for Planner<'_> {
     type Item = Task;
 
     fn next(&mut self) -> Option<Task> {
         if self.rank == self.shape.positions() {
             return None;
         }
-        let mut bound = self.levels.last().map_or(usize::MAX, |level| level.length);
-        if !self.grain.is_task(self.shape, self.levels.len(), bound) {
-            let longest = self.shape.longest(self.levels.len(), bound);
+        let mut bound = self.above.last().map_or(usize::MAX, |row| row.length);
+        if !self.grain.is_task(self.shape, self.above.len(), bound) {
+            let longest = self.shape.longest(self.above.len(), bound);
             let reach = Track { ahead: Rope::clear(1), behind: Some(Rope::default()) };
-            self.levels.push(Level { length: 0, longest, reach });
+            self.above.push(RowAbove { length: 0, longest, reach });
             bound = 0;
         }
-        let row = self.levels.len();
-        let size = self.shape.size(row, bound);
-        let tracks = self.levels.iter_mut().map(|level| &mut level.reach);
+        let row = self.above.len();
+        let size = self.shape.count(row, bound);
+        let tracks = self.above.iter_mut().map(|row| &mut row.reach);
         let stretch = |Track { ahead, behind }: &mut Track| {
             (ahead.take(size), behind.as_mut().map(|rope| rope.promise(self.number, size)))
         };

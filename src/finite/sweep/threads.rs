@@ -5,9 +5,10 @@
 
 use super::block::Settler;
 use super::finds::Finds;
-use super::plan::{Plan, Task};
+use super::tasks::{Planner, Task};
+use crate::budget::OverBudget;
 use std::collections::{BTreeMap, VecDeque};
-use std::ops::ControlFlow::{self, Continue};
+use std::ops::ControlFlow::{self, Break, Continue};
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 use std::thread;
 
@@ -15,7 +16,7 @@ use std::thread;
 #[derive(Clone, Copy)]
 pub(super) struct Window {
     pub tasks: usize,
-    pub positions: usize,
+    pub positions: u64,
 }
 
 struct Slot {
@@ -34,6 +35,8 @@ struct Queue {
     ready: BTreeMap<usize, Task>,
     sleepers: usize,
     closed: bool,
+    /// Why a task could not run. The queue is closed then.
+    failure: Option<OverBudget>,
 }
 
 impl Queue {
@@ -74,14 +77,14 @@ impl Queue {
     }
 }
 
-struct Crew {
+struct SharedQueue {
     queue: Mutex<Queue>,
     changed: Condvar,
 }
 
 type Guard<'a> = MutexGuard<'a, Queue>;
 
-impl Crew {
+impl SharedQueue {
     fn lock(&self) -> Guard<'_> {
         self.queue.lock().unwrap_or_else(PoisonError::into_inner)
     }
@@ -98,7 +101,10 @@ impl Crew {
             drop(queue);
             let finds = task.run(settler);
             queue = self.lock();
-            queue.finish(number, finds);
+            match finds {
+                Ok(finds) => queue.finish(number, finds),
+                Err(over) => (queue.failure, queue.closed) = (Some(over), true),
+            }
             self.wake(&queue);
         } else {
             queue.sleepers += 1;
@@ -109,8 +115,8 @@ impl Crew {
     }
 }
 
-/// Sends the crew home when any of its threads leaves, so that none waits for one that panicked.
-struct Closer<'a>(&'a Crew);
+/// Closes the queue when any thread leaves, so that none waits for one that panicked.
+struct Closer<'a>(&'a SharedQueue);
 
 impl Drop for Closer<'_> {
     fn drop(&mut self) {
@@ -119,28 +125,30 @@ impl Drop for Closer<'_> {
     }
 }
 
-/// Runs the plan with one thread for each settler, until it ends or `visit` breaks.
-pub(super) fn run<B>(
-    plan: &mut Plan,
+/// Runs the plan with one thread for each settler, until it ends, a task fails or `visit` breaks.
+pub(super) fn run(
+    plan: &mut Planner,
     settlers: &mut [Settler],
     window: Window,
-    mut visit: impl FnMut(&Finds) -> ControlFlow<B>,
-) -> ControlFlow<B> {
+    mut visit: impl FnMut(&Finds) -> ControlFlow<Result<(), OverBudget>>,
+) -> ControlFlow<Result<(), OverBudget>> {
     let (own, others) = settlers.split_first_mut().expect("there is a thread");
     if others.is_empty() {
-        return plan.try_for_each(|task| visit(&task.run(own)));
+        return plan.try_for_each(|task| {
+            task.run(own).map_or_else(|over| Break(Err(over)), |finds| visit(&finds))
+        });
     }
     let queue = Mutex::new(Queue { first: plan.number(), ..Queue::default() });
-    let crew = &Crew { queue, changed: Condvar::new() };
+    let shared = &SharedQueue { queue, changed: Condvar::new() };
     thread::scope(|scope| {
-        let _closer = Closer(crew);
+        let _closer = Closer(shared);
         for settler in others {
             // If the system has no thread to spare, the others do its share.
             let _ = thread::Builder::new().spawn_scoped(scope, move || {
-                let _closer = Closer(crew);
-                let mut queue = crew.lock();
+                let _closer = Closer(shared);
+                let mut queue = shared.lock();
                 while !queue.closed {
-                    queue = crew.work(queue, settler);
+                    queue = shared.work(queue, settler);
                 }
             });
         }
@@ -158,20 +166,23 @@ pub(super) fn run<B>(
             if tasks == 0 {
                 return Continue(());
             }
-            let mut queue = crew.lock();
+            let mut queue = shared.lock();
             planned.drain(..).for_each(|task| queue.add(task));
-            crew.wake(&queue);
+            shared.wake(&queue);
             while finished.is_empty() {
+                if let Some(over) = queue.failure {
+                    return Break(Err(over));
+                }
                 assert!(!queue.closed, "a thread of the sweep panicked");
                 if queue.slots[0].finds.is_none() {
-                    queue = crew.work(queue, own);
+                    queue = shared.work(queue, own);
                 }
                 finished.extend(std::iter::from_fn(|| queue.next_finds()));
             }
             drop(queue);
             for finds in finished.drain(..) {
                 tasks -= 1;
-                positions -= finds.span.len();
+                positions -= finds.span.end - finds.span.start;
                 visit(&finds)?;
             }
         }
