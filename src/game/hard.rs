@@ -7,7 +7,7 @@ use fastrand::Rng;
 use super::squares::{choices, sample};
 use super::{Basis, Move};
 use crate::budget::Meter;
-use crate::ordinal::Notation;
+use crate::ordinal::{Notation, draw};
 use crate::position::{Board, Square};
 use crate::prover::{Solution, Winner};
 use crate::solver::{Answer, Solver};
@@ -43,7 +43,7 @@ pub(super) fn choose(board: &Board, rng: &mut Rng, meter: &Meter) -> Option<Move
 /// A random winning bite among the readable ones, since the others lead to endless games.
 fn plainest_win(solution: &Solution, rng: &mut Rng) -> Option<Square> {
     let mut wins: Vec<_> = solution.winning_bites.iter().map(|bite| &bite.at).collect();
-    rng.shuffle(&mut wins);
+    draw::shuffle(rng, &mut wins);
     let length = |win: &&Square| win.display(Notation::Ascii).to_string().len().max(READABLE);
     wins.into_iter().min_by_key(length).cloned()
 }

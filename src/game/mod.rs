@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::budget::{Budget, OverBudget};
 use crate::divisors::Divisors;
-use crate::ordinal::{Notation, Ordinal, Size};
+use crate::ordinal::{Ordinal, Size};
 use crate::position::{Board, IllegalBite, Square};
 use crate::prover::Solution;
 use crate::solver::{Answer, solve};
@@ -103,7 +103,7 @@ pub enum MoveError {
     /// The game would be too long to save.
     #[error("a game holds at most {MAX_MOVES} moves, with about a million digits among them")]
     TooLong,
-    /// The budget's cancel flag was set while the computer thought.
+    /// The budget was cancelled while the computer thought.
     #[error("the computer was interrupted")]
     Cancelled,
 }
@@ -121,8 +121,7 @@ impl Game {
         if squares::reach(&start, &[]).is_zero() {
             return Err(Unplayable::Empty);
         }
-        let written = start.display(Notation::Ascii).to_string();
-        if squares::dimension(&start) > MAX_DIMENSIONS || written.len() > MAX_START_BYTES {
+        if squares::dimension(&start) > MAX_DIMENSIONS || !save::can_start_on(&start) {
             return Err(Unplayable::TooLarge);
         }
         Ok(Game::fresh(start, None, settings))

@@ -1,13 +1,14 @@
 //! A game as versioned JSON. Reading one back replays it, so a save cannot hold an illegal game.
 
 use std::fmt::Display;
+use std::io::Write;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Basis, Corner, Game, MAX_DIMENSIONS, Move, Opponent, Settings};
+use super::{Basis, Corner, Game, MAX_DIMENSIONS, MAX_START_BYTES, Move, Opponent, Settings};
 use crate::divisors::Divisors;
 use crate::ordinal::{Notation, Ordinal};
-use crate::position::Square;
+use crate::position::{Board, Square};
 
 const FORMAT: &str = "ordinal-chomp game";
 const VERSION: u64 = 1;
@@ -67,6 +68,12 @@ struct SavedMove {
 
 fn written(ordinal: &Ordinal) -> String {
     ordinal.display(Notation::Ascii).to_string()
+}
+
+/// Whether a save can hold this start. A board of any size is written only as far as the limit.
+pub(super) fn can_start_on(board: &Board) -> bool {
+    let mut room = [0; MAX_START_BYTES];
+    write!(&mut room[..], "{}", board.display(Notation::Ascii)).is_ok()
 }
 
 impl SavedMove {

@@ -6,7 +6,7 @@ use fastrand::Rng;
 use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 
-use crate::ordinal::Ordinal;
+use crate::ordinal::{Ordinal, draw};
 use crate::position::{Board, Square};
 
 /// The most bites that the computer weighs for one move.
@@ -86,7 +86,7 @@ pub(super) fn sample(board: &Board, rng: &mut Rng) -> Vec<Square> {
         bites.dedup();
         bites
     });
-    rng.shuffle(&mut bites);
+    draw::shuffle(rng, &mut bites);
     bites
 }
 
@@ -101,7 +101,7 @@ fn random_square(board: &Board, rng: &mut Rng) -> Option<Square> {
 /// An ordinal below `bound` that is little harder to read: some of its leading terms, a lower
 /// coefficient, and up to two small new terms.
 fn modest_below(bound: &Ordinal, finite_parts: u32, rng: &mut Rng) -> Option<Ordinal> {
-    let kept = rng.choice(0..bound.terms().len())?;
+    let kept = draw::choice(rng, 0..bound.terms().len())?;
     let term = |(exponent, n): (&Ordinal, &BigUint)| Ordinal::monomial(exponent.clone(), n.clone());
     let mut below: Ordinal = bound.terms().take(kept).map(term).sum();
     let (exponent, coefficient) = bound.terms().nth(kept)?;

@@ -1,6 +1,7 @@
 //! The ordinals below ε₀, in Cantor normal form.
 
 mod arithmetic;
+pub(crate) mod draw;
 mod mex;
 mod natural;
 mod print;
@@ -9,6 +10,7 @@ mod sample;
 mod size;
 #[cfg(test)]
 pub(crate) mod tests;
+mod towers;
 
 use std::sync::{Arc, LazyLock};
 
@@ -24,7 +26,8 @@ pub(crate) use size::{MAX_COEFFICIENT_BITS, Size};
 
 /// An ordinal below ε₀: a sum of terms ω^e·c whose exponents fall. Cloning is cheap.
 ///
-/// `+` and `*` are the ordinal sum and product, so neither commutes.
+/// `+` and `*` are the ordinal sum and product, so neither commutes. As with big integers, they
+/// take as much memory as their result does. The `checked_` methods keep to limits on size.
 ///
 /// ```
 /// use ordinal_chomp::Ordinal;
@@ -33,8 +36,7 @@ pub(crate) use size::{MAX_COEFFICIENT_BITS, Size};
 /// assert_eq!(&one + &omega, omega);
 /// assert_eq!(((&omega + &one) * (&omega + &one)).to_string(), "ω²+ω+1");
 /// ```
-// Normal forms compare lexicographically, so the derived order is the order of the ordinals.
-#[derive(Clone, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Default)]
 pub struct Ordinal {
     terms: Arc<[Term]>,
     size: Size,
@@ -168,13 +170,19 @@ impl Ordinal {
     /// assert_eq!(tower.fundamental(3u32).unwrap().to_string(), "ω³");
     /// ```
     pub fn fundamental(&self, n: impl Into<BigUint>) -> Option<Ordinal> {
-        let (Term { exponent, coefficient }, rest) = self.terms.split_last()?;
-        let member = match exponent.predecessor() {
-            Some(lower) => Ordinal::monomial(lower, n.into()),
-            None => Ordinal::omega_pow(exponent.fundamental(n)?),
+        // Climb the last exponents as far as a successor, keeping what stands before each.
+        let (mut limit, mut before) = (self, Vec::new());
+        let top = loop {
+            let (Term { exponent, coefficient }, rest) = limit.terms.split_last()?;
+            let all_but_one = Ordinal::monomial(exponent.clone(), coefficient - 1u32);
+            let kept = Ordinal::from_terms(rest) + all_but_one;
+            match exponent.predecessor() {
+                Some(lower) => break kept + Ordinal::monomial(lower, n.into()),
+                None => before.push(kept),
+            }
+            limit = exponent;
         };
-        let all_but_one = Ordinal::monomial(exponent.clone(), coefficient - 1u32);
-        Some(Ordinal::from_terms(rest) + all_but_one + member)
+        Some(before.into_iter().rfold(top, |member, kept| kept + Ordinal::omega_pow(member)))
     }
 }
 

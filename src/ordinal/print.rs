@@ -31,6 +31,10 @@ impl Notation {
             Notation::Latex => latex,
         }
     }
+
+    fn omega(self) -> &'static str {
+        self.pick("ω", "w", r"\omega")
+    }
 }
 
 /// Text written in pieces that still obeys a width and an alignment, as in `{:>8}`.
@@ -62,36 +66,59 @@ impl Ordinal {
         padded(move |f| write!(f, "{open}{}{close}", self.display(notation)))
     }
 
+    /// A tower may be too tall to recurse on, so the terms whose exponents are open wait in a list.
     fn write(&self, f: &mut Formatter<'_>, notation: Notation) -> fmt::Result {
-        let Some((lead, rest)) = self.terms.split_first() else { return f.write_char('0') };
-        lead.write(f, notation)?;
-        rest.iter().try_for_each(|term| f.write_char('+').and_then(|()| term.write(f, notation)))
-    }
-
-    fn write_as_exponent(&self, f: &mut Formatter<'_>, notation: Notation) -> fmt::Result {
-        let (open, close) = match (notation, self.finite_term().filter(|_| self.is_finite())) {
-            (_, Some(n)) if n.is_one() => return Ok(()),
-            (Notation::Unicode, Some(n)) => {
-                let mut digits = n.to_radix_be(10).into_iter();
-                return digits.try_for_each(|digit| f.write_char(SUPERSCRIPTS[usize::from(digit)]));
+        if self.is_zero() {
+            return f.write_char('0');
+        }
+        let (mut terms, mut waiting) = (&*self.terms, Vec::new());
+        loop {
+            match terms.first() {
+                Some(term) if term.exponent.is_finite() => term.write_low(f, notation)?,
+                Some(Term { exponent, .. }) => {
+                    let (open, close) = match notation {
+                        Notation::Latex => ("^{", "}"),
+                        _ if *exponent == Ordinal::omega() => ("^", ""),
+                        _ => ("^(", ")"),
+                    };
+                    write!(f, "{}{open}", notation.omega())?;
+                    waiting.push((terms, close));
+                    terms = &exponent.terms;
+                    continue;
+                }
+                None => {
+                    let Some((below, close)) = waiting.pop() else { return Ok(()) };
+                    f.write_str(close)?;
+                    terms = below;
+                    terms[0].write_coefficient(f, notation)?;
+                }
             }
-            (Notation::Latex, _) => ("^{", "}"),
-            _ if self.is_finite() || *self == Ordinal::omega() => ("^", ""),
-            _ => ("^(", ")"),
-        };
-        f.write_str(open)?;
-        self.write(f, notation)?;
-        f.write_str(close)
+            terms = &terms[1..];
+            if !terms.is_empty() {
+                f.write_char('+')?;
+            }
+        }
     }
 }
 
 impl Term {
-    fn write(&self, f: &mut Formatter<'_>, notation: Notation) -> fmt::Result {
-        if self.exponent.is_zero() {
-            return write!(f, "{}", self.coefficient);
+    /// For a term whose exponent is finite.
+    fn write_low(&self, f: &mut Formatter<'_>, notation: Notation) -> fmt::Result {
+        let Some(n) = self.exponent.finite_term() else { return write!(f, "{}", self.coefficient) };
+        f.write_str(notation.omega())?;
+        match notation {
+            _ if n.is_one() => {}
+            Notation::Unicode => {
+                let mut digits = n.to_radix_be(10).into_iter();
+                digits.try_for_each(|digit| f.write_char(SUPERSCRIPTS[usize::from(digit)]))?;
+            }
+            Notation::Ascii => write!(f, "^{n}")?,
+            Notation::Latex => write!(f, "^{{{n}}}")?,
         }
-        f.write_str(notation.pick("ω", "w", r"\omega"))?;
-        self.exponent.write_as_exponent(f, notation)?;
+        self.write_coefficient(f, notation)
+    }
+
+    fn write_coefficient(&self, f: &mut Formatter<'_>, notation: Notation) -> fmt::Result {
         if self.coefficient.is_one() {
             return Ok(());
         }

@@ -4,7 +4,7 @@ use fastrand::Rng;
 use num_bigint::BigUint;
 use num_traits::{One, Zero};
 
-use super::{Ordinal, Term};
+use super::{Ordinal, Term, draw};
 
 impl Ordinal {
     /// A varied sample of the ordinals below this one. There is none below 0.
@@ -25,7 +25,7 @@ struct Sampler<'a> {
 impl Sampler<'_> {
     /// Keeps some leading terms, lowers the next coefficient, and adds a few lower powers.
     fn below(&mut self, bound: &Ordinal) -> Option<Ordinal> {
-        let kept = self.rng.choice(0..bound.terms.len())?;
+        let kept = draw::choice(self.rng, 0..bound.terms.len())?;
         let Term { exponent, coefficient } = &bound.terms[kept];
         let lowered = Ordinal::monomial(exponent.clone(), self.natural_below(coefficient));
         let mut sample = Ordinal::from_terms(&bound.terms[..kept]) + lowered;

@@ -41,7 +41,7 @@ pub(crate) struct Size {
     bits: u32,
     widest: u32,
     /// 1 for a natural number, 2 for ω, 3 for ω^ω.
-    height: u32,
+    pub(super) height: u32,
 }
 
 impl Size {

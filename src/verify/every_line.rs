@@ -5,7 +5,7 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use crate::budget::{Lease, Meter, OverBudget};
+use crate::budget::{Lease, Meter, OverBudget, memory};
 use crate::position::{Board, Square};
 
 /// The most squares on a board that is searched. It also bounds the depth of the recursion.
@@ -110,6 +110,9 @@ impl Search<'_> {
         }
         let won = self.winning_bite(position)?.is_some();
         self.memory.grow(112 + 8 * position.len() as u64)?;
+        self.won
+            .try_reserve(1)
+            .map_err(|_| memory::no_room_for::<(Box<[u64]>, bool)>(self.won.len()))?;
         self.won.insert(position.into(), won);
         if self.won.len().is_multiple_of(4096) {
             self.meter.report("playing every line", None);

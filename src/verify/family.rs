@@ -13,7 +13,7 @@ use crate::position::{Board, Square};
 /// A board with more families than this gets one for each axis instead.
 const MAX_FAMILIES: usize = 40;
 
-/// So few squares, or stretches of ω squares, are taken one at a time.
+/// So few squares, or intervals of ω squares, are taken one at a time.
 const FEW: usize = 4;
 
 /// The sizes of the random coefficients, in bits. Small ones keep the replies within reach.
@@ -21,14 +21,14 @@ const COEFFICIENT_BITS: [u32; 6] = [2, 3, 4, 6, 8, 100];
 
 /// The coordinates from `start` up to, but not including, `end`.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Stretch {
+pub(super) struct Interval {
     pub start: Ordinal,
     pub end: Ordinal,
 }
 
-impl Stretch {
-    fn single(at: Ordinal) -> Stretch {
-        Stretch { end: at.successor(), start: at }
+impl Interval {
+    fn single(at: Ordinal) -> Interval {
+        Interval { end: at.successor(), start: at }
     }
 
     pub fn is_single(&self) -> bool {
@@ -91,22 +91,22 @@ impl Outline {
 
     /// One family for each bite next to the poison, which is its least member.
     pub fn families_by_axis(&self) -> Vec<Family> {
-        let whole = |side: &Ordinal| Stretch { start: Ordinal::zero(), end: side.clone() };
+        let whole = |side: &Ordinal| Interval { start: Ordinal::zero(), end: side.clone() };
         Family(self.sides.iter().map(whole).collect()).without_poison()
     }
 
     /// Cuts every axis at every corner, so that a cell is all there or all eaten.
-    fn cells(&self) -> Option<Vec<Vec<Stretch>>> {
+    fn cells(&self) -> Option<Vec<Vec<Interval>>> {
         if self.corners.len() > MAX_FAMILIES {
             return None;
         }
-        (0..self.sides.len()).try_fold(vec![Vec::new()], |cells: Vec<Vec<Stretch>>, axis| {
-            let stretches = self.stretches(axis);
+        (0..self.sides.len()).try_fold(vec![Vec::new()], |cells: Vec<Vec<Interval>>, axis| {
+            let intervals = self.intervals(axis);
             let longer = cells.iter().flat_map(|cell| {
-                stretches.iter().map(move |next| [&cell[..], std::slice::from_ref(next)].concat())
+                intervals.iter().map(move |next| [&cell[..], std::slice::from_ref(next)].concat())
             });
-            let is_there = |cell: &Vec<Stretch>| {
-                let mut at: Vec<_> = cell.iter().map(|stretch| stretch.start.clone()).collect();
+            let is_there = |cell: &Vec<Interval>| {
+                let mut at: Vec<_> = cell.iter().map(|interval| interval.start.clone()).collect();
                 at.resize(self.sides.len(), Ordinal::zero());
                 at[axis] < self.reach(&at, axis)
             };
@@ -115,11 +115,11 @@ impl Outline {
         })
     }
 
-    fn stretches(&self, axis: usize) -> Vec<Stretch> {
+    fn intervals(&self, axis: usize) -> Vec<Interval> {
         let edges = self.corners.iter().map(|corner| &corner.coordinates()[axis]);
         let edges = edges.chain([&self.sides[axis]]);
         let ends: BTreeSet<_> = edges.flat_map(|edge| [edge.limit_part(), edge.clone()]).collect();
-        let (mut stretches, mut start) = (Vec::new(), Ordinal::zero());
+        let (mut intervals, mut start) = (Vec::new(), Ordinal::zero());
         for end in ends {
             let mut first = true;
             while start < end {
@@ -131,11 +131,11 @@ impl Outline {
                 } else {
                     end.clone()
                 };
-                stretches.push(Stretch { start, end: next.clone() });
+                intervals.push(Interval { start, end: next.clone() });
                 (start, first) = (next, false);
             }
         }
-        stretches
+        intervals
     }
 
     /// How far the board goes along `axis`, on the line through `at`.
@@ -147,22 +147,22 @@ impl Outline {
         corners.map(|corner| &corner[axis]).fold(&self.sides[axis], Ord::min).clone()
     }
 
-    /// A bite of `family`. `choose` is offered, axis by axis, the stretch that is on the board.
-    fn member(&self, family: &Family, mut choose: impl FnMut(&Stretch) -> Ordinal) -> Square {
-        let mut at: Vec<_> = family.0.iter().map(|stretch| stretch.start.clone()).collect();
-        for (axis, stretch) in family.0.iter().enumerate().filter(|(_, s)| !s.is_single()) {
-            let end = self.reach(&at, axis).min(stretch.end.clone());
-            at[axis] = choose(&Stretch { start: stretch.start.clone(), end });
+    /// A bite of `family`. `choose` is offered, axis by axis, the interval that is on the board.
+    fn member(&self, family: &Family, mut choose: impl FnMut(&Interval) -> Ordinal) -> Square {
+        let mut at: Vec<_> = family.0.iter().map(|interval| interval.start.clone()).collect();
+        for (axis, interval) in family.0.iter().enumerate().filter(|(_, s)| !s.is_single()) {
+            let end = self.reach(&at, axis).min(interval.end.clone());
+            at[axis] = choose(&Interval { start: interval.start.clone(), end });
         }
         Square::from_coordinates(at).expect("a board has two axes or more")
     }
 
     pub fn least_member(&self, family: &Family) -> Square {
-        self.member(family, |stretch| stretch.start.clone())
+        self.member(family, |interval| interval.start.clone())
     }
 
     pub fn random_member(&self, family: &Family, rng: &mut Rng, bits: u32) -> Square {
-        self.member(family, |stretch| stretch.random(rng, bits))
+        self.member(family, |interval| interval.random(rng, bits))
     }
 
     /// At most `count` different bites: those on the family's boundary, then random ones.
@@ -175,19 +175,19 @@ impl Outline {
     ) -> Vec<Square> {
         let mut members = IndexSet::new();
         for turn in 0..3 * count {
-            let nth = |stretch: &Stretch, n: usize| {
-                let boundary = stretch.boundary();
+            let nth = |interval: &Interval, n: usize| {
+                let boundary = interval.boundary();
                 boundary[n % boundary.len()].clone()
             };
             members.insert(match turn {
-                ..8 => self.member(family, |stretch| nth(stretch, turn)),
-                8..12 => self.member(family, |stretch| nth(stretch, rng.u8(..).into())),
+                ..8 => self.member(family, |interval| nth(interval, turn)),
+                8..12 => self.member(family, |interval| nth(interval, rng.u8(..).into())),
                 _ => {
                     let bits = COEFFICIENT_BITS[turn % COEFFICIENT_BITS.len()];
                     self.random_member(family, rng, bits)
                 }
             });
-            let is_single = family.0.iter().all(Stretch::is_single);
+            let is_single = family.0.iter().all(Interval::is_single);
             if is_single || members.len() == count || meter.check().is_err() {
                 break;
             }
@@ -196,19 +196,19 @@ impl Outline {
     }
 }
 
-/// The squares of a board whose coordinates lie in these stretches, one for each axis.
+/// The squares of a board whose coordinates lie in these intervals, one for each axis.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Family(pub Vec<Stretch>);
+pub(super) struct Family(pub Vec<Interval>);
 
 impl Family {
     /// Splits the family that starts at the poison by the first coordinate that is not 0.
     fn without_poison(self) -> Vec<Family> {
         let axes = (0..self.0.len()).rev().filter(|&axis| !self.0[axis].is_single());
         let from = |axis: usize| {
-            let mut stretches = self.0.clone();
-            stretches[..axis].fill(Stretch::single(Ordinal::zero()));
-            stretches[axis].start = Ordinal::one();
-            Family(stretches)
+            let mut intervals = self.0.clone();
+            intervals[..axis].fill(Interval::single(Ordinal::zero()));
+            intervals[axis].start = Ordinal::one();
+            Family(intervals)
         };
         axes.map(from).collect()
     }

@@ -2,26 +2,14 @@
 
 use num_bigint::{BigInt, BigUint, Sign};
 
-use super::family::{Family, Stretch};
+use super::entries::entries;
+use super::family::{Family, Interval};
 use super::referee::Exchange;
 use crate::ordinal::{Notation, Ordinal};
 use crate::position::{Board, Cuboid, Position, Run, Square};
 
 /// A form needs this many members in its favour for each one against.
 const MAJORITY: usize = 3;
-
-/// The ordinals that make up a board: each run's count and length, or a box's sides and bites.
-pub(super) fn entries(board: &Board) -> Vec<Ordinal> {
-    match board {
-        Board::Plane(position) => {
-            position.runs().iter().flat_map(|run| [&run.count, &run.length]).cloned().collect()
-        }
-        Board::Box(cuboid) => {
-            let bites = cuboid.bites().iter().flat_map(Square::coordinates);
-            cuboid.sides().iter().chain(bites).cloned().collect()
-        }
-    }
-}
 
 /// An ordinal, in terms of the bite.
 #[derive(Clone, Debug)]
@@ -47,12 +35,12 @@ impl Term {
     /// The terms that give `value` at this bite, the simplest first.
     fn candidates(value: &Ordinal, bite: &Square, family: &Family) -> Vec<Term> {
         let mut terms = vec![Term::Constant(value.clone())];
-        for (axis, stretch) in family.variables() {
+        for (axis, interval) in family.variables() {
             let (from, to) = (bite.coordinates()[axis].finite_part(), value.finite_part());
-            let limit = stretch.is_narrow().then(|| value.limit_part());
+            let limit = interval.is_narrow().then(|| value.limit_part());
             let plus = Change::Plus(BigInt::from(to.clone()) - BigInt::from(from.clone()));
             let changes = [plus, Change::NimSum(&to ^ &from), Change::TakenFrom(to + from)];
-            let changes = changes.into_iter().take(if stretch.is_narrow() { 3 } else { 2 });
+            let changes = changes.into_iter().take(if interval.is_narrow() { 3 } else { 2 });
             terms.extend(changes.map(|change| Term::Variable {
                 axis,
                 limit: limit.clone(),
@@ -192,8 +180,8 @@ impl Form {
 }
 
 impl Family {
-    fn variables(&self) -> impl Iterator<Item = (usize, &Stretch)> {
-        self.0.iter().enumerate().filter(|(_, stretch)| !stretch.is_single())
+    fn variables(&self) -> impl Iterator<Item = (usize, &Interval)> {
+        self.0.iter().enumerate().filter(|(_, interval)| !interval.is_single())
     }
 
     /// A Latin letter for a natural number, and a Greek one for any ordinal.
@@ -209,13 +197,13 @@ impl Family {
     /// Such as "row 1, column ω + n, for 0 ≤ n < ω".
     pub fn text(&self, notation: Notation) -> String {
         let (mut at, mut ranges) = (Vec::new(), Vec::new());
-        for (axis, stretch) in self.0.iter().enumerate() {
-            if stretch.is_single() {
-                at.push(stretch.start.display(notation).to_string());
+        for (axis, interval) in self.0.iter().enumerate() {
+            if interval.is_single() {
+                at.push(interval.start.display(notation).to_string());
                 continue;
             }
-            let limit = stretch.is_narrow().then(|| stretch.start.limit_part());
-            let [start, end] = [&stretch.start, &stretch.end].map(|bound| {
+            let limit = interval.is_narrow().then(|| interval.start.limit_part());
+            let [start, end] = [&interval.start, &interval.end].map(|bound| {
                 let bound = bound.left_sub(&limit.clone().unwrap_or_default()).unwrap_or_default();
                 bound.display(notation).to_string()
             });

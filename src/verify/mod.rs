@@ -1,6 +1,7 @@
 //! Holds claims, strategies and certificates against the rules of the game.
 
 mod certificate;
+mod entries;
 mod every_line;
 mod family;
 mod form;
@@ -20,7 +21,7 @@ use crate::prover::{Method, Prose, Reason, Winner};
 use crate::solver::Solver;
 use referee::{Counterexample, Fault, Referee};
 use sample::Sample;
-use strategy::{Plan, Strategy};
+use strategy::{Choice, Strategy};
 
 /// Holds a claim about who wins `board`, by default the solver's, against the rules.
 ///
@@ -146,16 +147,16 @@ impl Verification {
 
     /// Takes down what the strategy says of the board.
     fn consult(&mut self, strategy: &mut dyn Strategy, meter: &Meter) {
-        let advice = match strategy.plan(&self.board, meter) {
+        let advice = match strategy.choose(&self.board, meter) {
             Ok(advice) => advice,
             Err(reason) => return self.note_unknown(reason),
         };
-        self.winner = Ok(Winner::b_if(matches!(advice.value, Plan::Resign)));
+        self.winner = Ok(Winner::b_if(matches!(advice.value, Choice::Resign)));
         (self.method, self.assumptions) = (advice.method, advice.assumptions);
         match advice.value {
-            Plan::Resign => {}
-            Plan::OutOfReach(reason) => self.note_nothing(reason),
-            Plan::Bite(bite) => match self.board.bite(&bite) {
+            Choice::Resign => {}
+            Choice::OutOfReach(reason) => self.note_nothing(reason),
+            Choice::Bite(bite) => match self.board.bite(&bite) {
                 Ok(leaves) => self.opening = Some((bite, leaves)),
                 Err(why) => self.fail(vec![bite], self.board.clone(), Fault::IllegalBite(why)),
             },
@@ -234,6 +235,10 @@ fn examine(
         failure: None,
         wants_more_steps: false,
     };
+    if entries::entries(board).iter().any(|entry| entry.check_size().is_err()) {
+        found.note_unknown(Reason::Budget(OverBudget::TooLarge));
+        return found;
+    }
     found.consult(strategy, &meter.half());
     if found.failure.is_none() && found.winner != Err(Reason::Empty) {
         let searched = found.search_every_line(&meter.at_most(meter.steps_left() / 3 * 2));

@@ -2,10 +2,10 @@
 
 use std::collections::HashMap;
 
+use super::entries::weight;
 use super::every_line;
-use super::strategy::{Advice, Plan, Strategy};
+use super::strategy::{Advice, Choice, Strategy};
 use crate::budget::Meter;
-use crate::ordinal::Ordinal;
 use crate::position::{Board, IllegalBite, Square};
 use crate::prover::{Prose, Reason, Winner};
 
@@ -85,16 +85,16 @@ impl<'a> Referee<'a> {
 
     fn play(&mut self, board: &Board, bite: &Square, meter: &Meter) -> Result<Exchange, Stop> {
         let leaves = board.bite(bite).expect("a family holds only legal bites");
-        let Advice { value: plan, mut assumptions, .. } =
-            self.strategy.plan(&leaves, &meter.half())?;
+        let Advice { value: choice, mut assumptions, .. } =
+            self.strategy.choose(&leaves, &meter.half())?;
         let fail = |line: &[&Square], leaves: &Board, fault, assumptions| {
             let line = line.iter().copied().cloned().collect();
             Err(Stop::Failed(Counterexample { line, leaves: leaves.clone(), fault, assumptions }))
         };
-        let reply = match plan {
-            Plan::Bite(reply) => reply,
-            Plan::OutOfReach(reason) => return Err(reason.into()),
-            Plan::Resign => return fail(&[bite], &leaves, Fault::BiteWins, assumptions),
+        let reply = match choice {
+            Choice::Bite(reply) => reply,
+            Choice::OutOfReach(reason) => return Err(reason.into()),
+            Choice::Resign => return fail(&[bite], &leaves, Fault::BiteWins, assumptions),
         };
         let reply_leaves = match leaves.bite(&reply) {
             Ok(board) => board,
@@ -128,12 +128,4 @@ impl<'a> Referee<'a> {
             None => self.strategy.winner(board, meter),
         }
     }
-}
-
-/// About how many machine words it takes to write the board down.
-fn weight(board: &Board) -> u64 {
-    fn words(ordinal: &Ordinal) -> u64 {
-        ordinal.terms().map(|(exponent, count)| 1 + count.bits() / 64 + words(exponent)).sum()
-    }
-    super::form::entries(board).iter().map(words).sum()
 }

@@ -5,6 +5,7 @@ use fastrand::Rng;
 use super::family::{Family, Outline};
 use super::referee::{Counterexample, Exchange, Referee, Stop};
 use crate::budget::{Meter, OverBudget};
+use crate::ordinal::draw;
 use crate::position::{Board, Square};
 use crate::prover::Reason;
 
@@ -157,11 +158,11 @@ impl Sample {
 fn attack(board: &Board, hurry: bool, bits: u32, rng: &mut Rng) -> Option<Square> {
     let outline = Outline::of(board);
     if hurry {
-        return Some(outline.least_member(&rng.choice(outline.families_by_axis())?));
+        return Some(outline.least_member(&draw::choice(rng, outline.families_by_axis())?));
     }
     // Of a few bites, the one furthest from the poison makes for the longest game.
     let families = outline.families();
-    let bites =
-        (0..3).filter_map(|_| Some(outline.random_member(rng.choice(&families)?, rng, bits)));
+    let bites = (0..3)
+        .filter_map(|_| Some(outline.random_member(draw::choice(rng, &families)?, rng, bits)));
     bites.max_by_key(|bite| bite.coordinates().iter().max().cloned())
 }

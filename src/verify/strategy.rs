@@ -13,7 +13,7 @@ pub(super) struct Advice<T> {
 }
 
 /// How a strategy would go on from a position.
-pub(super) enum Plan {
+pub(super) enum Choice {
     /// This bite wins.
     Bite(Square),
     /// Some bite wins, but for this reason none can be named.
@@ -25,7 +25,7 @@ pub(super) enum Plan {
 pub(super) trait Strategy {
     fn winner(&mut self, board: &Board, meter: &Meter) -> Result<Advice<Winner>, Reason>;
 
-    fn plan(&mut self, board: &Board, meter: &Meter) -> Result<Advice<Plan>, Reason>;
+    fn choose(&mut self, board: &Board, meter: &Meter) -> Result<Advice<Choice>, Reason>;
 }
 
 impl Strategy for Solver {
@@ -33,13 +33,13 @@ impl Strategy for Solver {
         advice(Solver::winner_on(self, board, meter), |&winner| winner)
     }
 
-    fn plan(&mut self, board: &Board, meter: &Meter) -> Result<Advice<Plan>, Reason> {
+    fn choose(&mut self, board: &Board, meter: &Meter) -> Result<Advice<Choice>, Reason> {
         advice(self.solve_on(board, meter), |solution| {
             // What is finite can be checked in full.
             match solution.winning_bites.iter().min_by_key(|bite| !bite.leaves.is_finite()) {
-                Some(bite) => Plan::Bite(bite.at.clone()),
-                None if solution.winner == Winner::B => Plan::Resign,
-                None => Plan::OutOfReach(solution.incomplete.unwrap_or(Reason::Open)),
+                Some(bite) => Choice::Bite(bite.at.clone()),
+                None if solution.winner == Winner::B => Choice::Resign,
+                None => Choice::OutOfReach(solution.incomplete.unwrap_or(Reason::Open)),
             }
         })
     }

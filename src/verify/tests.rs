@@ -26,6 +26,16 @@ fn assert_says(verification: &Verification, words: &str) {
     assert!(text.contains(words), "no {words:?} in:\n{text}");
 }
 
+/// The first release drew this game, and these many bites.
+#[test]
+fn a_seed_gives_the_sample_that_it_always_gave() {
+    let sample = |text, seed| verify(&board(text), None, seed, &Budget::default());
+    assert_eq!([0, 5].map(|seed| sample("2x(w^2)", seed).bites_checked()), [183, 157]);
+    let hook = sample("w^2,(w^2)x1", 5);
+    assert_eq!(hook.bites_checked(), 287);
+    assert_says(&hook, "(ω, ω²×1) → (ω, ω×1) → (2, ω×1) → (2, 1) → (1, 1) → (1)");
+}
+
 #[test]
 fn the_search_of_every_line_agrees_with_the_textbook() {
     let (mut naive, meter) = (Naive::default(), Budget::default().start());
@@ -150,19 +160,19 @@ struct Broken<F> {
     promised: Vec<Board>,
 }
 
-impl<F: Fn(&[Ordinal; 2]) -> Option<Plan>> Strategy for Broken<F> {
+impl<F: Fn(&[Ordinal; 2]) -> Option<Choice>> Strategy for Broken<F> {
     fn winner(&mut self, board: &Board, meter: &Meter) -> Result<Advice<Winner>, Reason> {
         let advice = Strategy::winner(&mut self.solver, board, meter)?;
         let bluff = self.bluffs && self.promised.contains(board);
         Ok(Advice { value: if bluff { Winner::B } else { advice.value }, ..advice })
     }
 
-    fn plan(&mut self, board: &Board, meter: &Meter) -> Result<Advice<Plan>, Reason> {
-        let (advice, Board::Plane(position)) = (self.solver.plan(board, meter)?, board) else {
+    fn choose(&mut self, board: &Board, meter: &Meter) -> Result<Advice<Choice>, Reason> {
+        let (advice, Board::Plane(position)) = (self.solver.choose(board, meter)?, board) else {
             unreachable!("the flaws are in the plane")
         };
         let value = (self.flaw)(&[0, 1].map(|row| position.nth_row(row))).unwrap_or(advice.value);
-        if let Plan::Bite(bite) = &value {
+        if let Choice::Bite(bite) = &value {
             self.promised.extend(board.bite(bite));
         }
         Ok(Advice { value, ..advice })
@@ -173,7 +183,7 @@ impl<F: Fn(&[Ordinal; 2]) -> Option<Plan>> Strategy for Broken<F> {
 fn caught(
     text: &str,
     bluffs: bool,
-    flaw: impl Fn(&[Ordinal; 2]) -> Option<Plan>,
+    flaw: impl Fn(&[Ordinal; 2]) -> Option<Choice>,
 ) -> Counterexample {
     let meter = quick().start();
     let mut broken = Broken { solver: Solver::on(&meter), flaw, bluffs, promised: Vec::new() };
@@ -186,8 +196,8 @@ fn caught(
     failure
 }
 
-fn bite(row: u8, column: Ordinal) -> Option<Plan> {
-    Some(Plan::Bite(Square::new(row, column)))
+fn bite(row: u8, column: Ordinal) -> Option<Choice> {
+    Some(Choice::Bite(Square::new(row, column)))
 }
 
 #[test]
@@ -211,7 +221,7 @@ fn a_flaw_at_huge_heights_alone_is_caught() {
 #[test]
 fn a_flaw_that_shows_only_late_in_a_game_is_caught() {
     let is_late = |u: &Ordinal, v: &Ordinal| u.is_finite() && *u > v.successor();
-    let failure = caught("2xw", false, |[u, v]| is_late(u, v).then_some(Plan::Resign));
+    let failure = caught("2xw", false, |[u, v]| is_late(u, v).then_some(Choice::Resign));
     assert_eq!(failure.fault, Fault::BiteWins);
     assert!(failure.line.len() > 2);
 }
@@ -227,6 +237,7 @@ fn a_wrong_first_move_is_caught() {
     let four = Ordinal::from(4u8);
     let finite = caught("3x4", true, |[u, _]| bite(1, 1u8.into()).filter(|_| *u == four));
     assert_eq!(finite.fault, Fault::BiteLoses);
-    let infinite = caught("w+1,w", false, |[u, v]| (u > v && v.is_limit()).then_some(Plan::Resign));
+    let infinite =
+        caught("w+1,w", false, |[u, v]| (u > v && v.is_limit()).then_some(Choice::Resign));
     assert_eq!(infinite.line, [Square::new(0u8, Ordinal::omega())]);
 }

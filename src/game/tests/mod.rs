@@ -1,5 +1,6 @@
 mod levels;
 mod saves;
+mod seeds;
 mod turns;
 
 use super::*;

@@ -1,7 +1,7 @@
 //! Making a certificate from the solver's table of sides.
 
 use super::{Certificate, Entry, FORMAT, Fate, File, VERSION};
-use crate::budget::{Budget, OverBudget};
+use crate::budget::{Budget, OverBudget, memory};
 use crate::position::counts::plain_rows;
 use crate::position::{Board, Position};
 use crate::prover::families::best_way_up;
@@ -55,9 +55,9 @@ impl Certificate {
             sides::Fate::Open(value) => small(value)?,
         };
         // A fresh table holds just the sides that this one depends on.
-        let mut memory = meter.lease();
+        let mut lease = meter.lease();
         let entries = table.iter().map(|(rows, levels)| {
-            memory.grow(128 + 4 * (rows.len() + levels.offsets.len()) as u64)?;
+            lease.grow(128 + 4 * (rows.len() + levels.offsets.len()) as u64)?;
             entry(rows, levels)
         });
         let mut sides = entries.collect::<Result<Vec<_>, _>>()?;
@@ -77,8 +77,10 @@ impl Certificate {
             r#"{{"format":"{format}","version":{version},"side":{side:?},"value":{value},"sides":["#
         );
         for (place, entry) in sides.iter().enumerate() {
+            let line = serde_json::to_string(entry).expect("an entry holds only numbers");
+            json.try_reserve(line.len() + 5).map_err(|_| memory::no_room_for::<u8>(json.len()))?;
             json += "\n";
-            json += &serde_json::to_string(entry).expect("an entry holds only numbers");
+            json += &line;
             json += if place + 1 < sides.len() { "," } else { "\n]}\n" };
             if json.len() > Certificate::MAX_BYTES {
                 return Err(NoCertificate::Oversized);
