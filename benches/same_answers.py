@@ -234,7 +234,9 @@ def main() -> int:
                 fields = [field for field in fields if field not in args.ignore]
                 differing += bool(fields)
                 for field in fields:
-                    was, now = (json.dumps(a[field]) if field in a else "absent" for a in (old, new))
+                    was, now = (
+                        json.dumps(a[field]) if field in a else "absent" for a in (old, new)
+                    )
                     print(f'{command} "{question}": {field}: {was} -> {now}', flush=True)
     tally = ", ".join(f"{count} {outcome}" for outcome, count in outcomes.most_common())
     print(f"{differing} of {outcomes.total()} answers differ. The old ones: {tally}.")
