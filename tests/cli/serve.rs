@@ -72,7 +72,7 @@ impl Drop for Server {
 #[test]
 fn every_file_of_the_page_is_served_under_a_strict_policy() {
     let server = Server::start();
-    for file in fs::read_dir("src/bin/chomp/commands/serve/page").unwrap() {
+    for file in fs::read_dir("web/page").unwrap() {
         let file = file.unwrap();
         let path = file.file_name().to_str().unwrap().replace("index.html", "");
         let response = server.send(&format!("GET /{path}"), &server.host(), "");

@@ -5,7 +5,9 @@ use axum::http::header::CONTENT_TYPE;
 use axum::routing::get;
 
 macro_rules! embed {
-    ($($name:literal),* $(,)?) => { &[$(($name, include_str!(concat!("page/", $name)))),*] };
+    ($($name:literal),* $(,)?) => {
+        &[$(($name, include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/web/page/", $name)))),*]
+    };
 }
 
 const FILES: &[(&str, &str)] = embed![
