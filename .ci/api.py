@@ -26,7 +26,9 @@ class Api:
     def __init__(self, path: str) -> None:
         self.crate = json.loads(Path(path).read_text(encoding="utf-8"))
         self.public = sorted(self.exported(self.crate["root"], ""))
-        self.names = {number: name for name, number in reversed(self.public)}
+        # Of several names for one item, the nearest to the root stands for it in signatures.
+        by_depth = sorted(self.public, key=lambda entry: entry[0].count("::"))
+        self.names = {number: name for name, number in reversed(by_depth) if self.item(number)}
         self.owner = "Self"
 
     def item(self, number: int) -> Any:

@@ -3,8 +3,8 @@
 
     benches/same_speed.py [--commit 364d3e8] [--rounds 5] [WORD]
 
-The two take turns, on one thread, and each keeps its least processor time. So other work on the
-machine does little to the ratios.
+The two take turns, on one thread, and each keeps its least processor time. On a busy machine a
+single round can be out by a sixth, so take several.
 """
 
 import argparse
@@ -27,10 +27,10 @@ QUESTIONS = [
     ("box", "solve 4x4x7", 1),
     ("box values", "grundy 3x4x5", 1),
     ("sides", "companion w,4000", 1),
-    ("sides", "companion w,8,6,3", 1),
+    ("sides", "companion w,8,6,3", 30),
     ("conditional rule", "companion w,w,2", 1),
-    ("option search", "solve 5x(w*2)", 1),
-    ("box search", "solve wxwxw", 1),
+    ("option search", "solve 5x(w*2)", 30),
+    ("box search", "solve wxwxw", 30),
     ("start-up", "companion w,w", 100),
 ]
 # An answer may gain fields from one release to the next, but these must agree if both know them.
