@@ -1,4 +1,20 @@
-// The server's two routes, and the shapes of what goes to and from them.
+// The solver's two routes, and the shapes of what goes to and from them.
+//
+// The solver is either `chomp serve` or a worker in this browser, and requests behave alike:
+//
+//     const signal = requests.begin();                  // requests = new Latest()
+//     cancelButton.onclick = () => requests.cancel();   // the solver stops too
+//     await explore(question, text, signal, ({ task, fraction, seconds }) => draw(…));
+//
+// - Progress comes four times a second, so a quick request has none, and never after the end.
+// - Every request ends. One that fails, hangs or is cancelled throws a passing `Problem`.
+//   After a cancellation, `signal.aborted` is true.
+// - With a worker, the page may lie under any path or be one file on a disk. So a link to the page
+//   starts from `location.href`, and only index.html and the style sheets may name other files.
+
+import { UNREACHABLE, carry } from "./transport.js";
+
+export { SOLVER_IS_IN_BROWSER } from "./transport.js";
 
 /**
  * @typedef {"A" | "B"} Player
@@ -86,51 +102,95 @@ export class Problem extends Error {
 }
 
 /**
+ * @typedef {object} Work What the solver says that it is doing.
+ * @property {string | null} task Such as "solving three rows", if it has said.
+ * @property {number | null} fraction The share of that task which is done, if its size is known.
+ *
+ * @typedef {Work & {seconds: number}} Progress
+ * @typedef {(progress: Progress) => void} Watcher
+ *
+ * @callback Carry Takes a request to the solver. It may throw `Details` as an error's cause.
+ * @param {string} route
+ * @param {string} body
+ * @param {AbortSignal} signal Stops the solver.
+ * @param {(work: Work) => void} hear Called at every sign of life.
+ * @returns {Promise<{status: number, json: string}>} The status is as in HTTP.
+ */
+
+const PROGRESS_EVERY_MS = 250;
+/** A solver that gives no sign of life for this long has hung. */
+const LONGEST_SILENCE_MS = 30_000;
+
+/**
  * @param {{game: Source, action: Action, analyse?: boolean}} request
  * @param {AbortSignal} [signal]
+ * @param {Watcher} [watch]
  */
-export function play(request, signal) {
-  return /** @type {Promise<View>} */ (post("api/play", request, signal));
+export function play(request, signal, watch) {
+  return /** @type {Promise<View>} */ (post("api/play", request, signal, watch));
 }
 
 /**
  * @param {Question} question
  * @param {string} text
  * @param {AbortSignal} signal
+ * @param {Watcher} [watch]
  */
-export function explore(question, text, signal) {
-  return /** @type {Promise<Finding>} */ (post("api/explore", { [question]: text }, signal));
+export function explore(question, text, signal, watch) {
+  return /** @type {Promise<Finding>} */ (post("api/explore", { [question]: text }, signal, watch));
 }
 
-/** Lets one request run at a time. Starting another abandons it, and the server stops its work. */
+/** Lets one request run at a time. Starting another abandons it, and the solver stops its work. */
 export class Latest {
   #current = new AbortController();
 
   begin() {
-    this.#current.abort();
+    this.cancel();
     this.#current = new AbortController();
     return this.#current.signal;
+  }
+
+  cancel() {
+    this.#current.abort();
   }
 }
 
 /**
  * @param {string} route
  * @param {object} request
- * @param {AbortSignal | null} signal
+ * @param {AbortSignal} [signal]
+ * @param {Watcher} [watch]
  * @returns {Promise<unknown>}
  */
-async function post(route, request, signal = null) {
-  const headers = { "Content-Type": "application/json" };
+async function post(route, request, signal, watch) {
+  const hung = new AbortController();
+  const stop = AbortSignal.any(signal ? [signal, hung.signal] : [hung.signal]);
+  const listen = () => setTimeout(() => hung.abort(), LONGEST_SILENCE_MS);
+  let silence = listen();
+
+  const started = performance.now();
+  /** @type {Work} */
+  let work = { task: null, fraction: null };
+  const tell = () => watch?.({ ...work, seconds: (performance.now() - started) / 1000 });
+  const telling = setInterval(tell, PROGRESS_EVERY_MS);
+
   let response, reply;
   try {
-    const body = JSON.stringify(request);
-    response = await fetch(route, { method: "POST", headers, body, signal });
-    reply = /** @type {unknown} */ (await response.json());
-  } catch {
-    const hint = "check that `chomp serve` is still running";
-    throw new Problem({ message: "the server does not answer", hint }, true);
+    response = await carry(route, JSON.stringify(request), stop, (heard) => {
+      work = heard;
+      clearTimeout(silence);
+      silence = listen();
+    });
+    reply = /** @type {unknown} */ (JSON.parse(response.json));
+  } catch (error) {
+    if (signal?.aborted) throw new Problem({ message: "it was cancelled" }, true);
+    const cause = error instanceof Error ? error.cause : undefined;
+    throw new Problem(/** @type {Details | undefined} */ (cause) ?? UNREACHABLE, true);
+  } finally {
+    clearTimeout(silence);
+    clearInterval(telling);
   }
-  if (response.ok) return reply;
+  if (response.status === 200) return reply;
   const passing = response.status >= 500 || response.status === 408;
   throw new Problem(/** @type {Details} */ (reply), passing);
 }

@@ -32,6 +32,7 @@ const FILES: &[(&str, &str)] = embed![
     "stretch.js",
     "table.css",
     "table.js",
+    "transport.js",
     "typeset.js",
 ];
 
