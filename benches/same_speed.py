@@ -29,7 +29,7 @@ QUESTIONS = [
     ("sides", "companion w,4000", 1),
     ("sides", "companion w,8,6,3", 30),
     ("conditional rule", "companion w,w,2", 1),
-    ("option search", "solve 5x(w*2)", 30),
+    ("option search", "solve 6x(w+1)", 5),
     ("box search", "solve wxwxw", 30),
     ("start-up", "companion w,w", 100),
 ]
