@@ -49,8 +49,8 @@ mod verify;
 pub use budget::{Budget, OverBudget, Progress};
 pub use divisors::{Divisors, IllegalDivisor};
 pub use explain::{
-    Block, Explained, Explanation, WhyNot, explain_companion, explain_rectangle, explain_solution,
-    explain_why_not, why_not,
+    Block, Explained, Explanation, WhyNot, explain_companion, explain_grundy, explain_rectangle,
+    explain_solution, explain_why_not, why_not,
 };
 pub use game::{
     Basis, Corner, Game, Level, Move, MoveError, Opponent, Player, SaveError, Settings, Unplayable,
@@ -59,7 +59,9 @@ pub use num_bigint::BigUint;
 pub use ordinal::{MAX_INPUT_BYTES, Notation, Note, Ordinal, ParseError, Parsed, TooLarge};
 pub use phrase::{Phrase, Piece, Prose};
 pub use position::{Board, Cuboid, IllegalBite, Position, Run, Square, Tail};
-pub use prover::{Method, Proved, Reason, Solution, Source, Unknown, Winner, WinningBite};
+pub use prover::{
+    Method, Proved, Reason, RefutedBite, Solution, Source, Unknown, Winner, WinningBite,
+};
 pub use solver::{
     Answer, Certainty, Conditional, Solver, companion, grundy, rectangle_companion, solve, winner,
 };

@@ -5,13 +5,14 @@ use super::stretches::TailKind;
 use super::{formulas, lessons};
 use crate::ordinal::Ordinal;
 use crate::phrase::say;
-use crate::position::{Position, StackList};
+use crate::position::{Position, StackList, Tail};
 use crate::prover::{Method, Proved, Reason, Unknown, Winner};
 use crate::solver::Answer;
 use crate::transfinite::sides::Fate;
 
 impl Author {
-    pub(super) fn companion_answer(&mut self, tail: &Position, answer: &Answer<Ordinal>) {
+    pub(super) fn companion_answer(&mut self, tail: &Tail, answer: &Answer<Ordinal>) {
+        let Some(tail) = &tail.rows() else { return self.companion_in_a_box(tail, answer) };
         self.heading(say!("How a companion is found"));
         self.lesson(lessons::companions());
         self.lesson(lessons::least_missing());
@@ -42,6 +43,9 @@ impl Author {
                 self.long_finite_row(tail, h);
             }
             return;
+        }
+        if let TailKind::Stacks = kind {
+            return self.first_stack(&tail.into(), proved);
         }
         // The stretches speak in the theorem's words, so the theorem comes first.
         self.theorem_for(&kind, tail, h);
@@ -94,20 +98,24 @@ impl Author {
         ));
     }
 
-    fn unknown_companion(&mut self, tail: &Position, unknown: &Unknown) {
+    pub(super) fn why_no_companion(&mut self, unknown: &Unknown) {
         self.heading(say!("Why the companion is unknown"));
         self.paragraph(match unknown.reason {
             Reason::Open => say!(
                 "The tail has a companion, as every tail does. But it has infinitely many bites, \
-                 and no known theorem says what they add up to for a tail of this shape. \
-                 The solver looked for a finite companion and found none."
+                 and this program has no theorem that says what they add up to for a tail of this \
+                 shape. The solver tried the smallest candidates and found none."
             ),
             reason => say!(
-                "The tail has a companion, and a known method would find it, but {reason}.",
+                "The tail has a companion, but the search for it stopped: {reason}.",
                 reason = reason.to_string()
             ),
         });
         self.remarks(unknown);
+    }
+
+    fn unknown_companion(&mut self, tail: &Position, unknown: &Unknown) {
+        self.why_no_companion(unknown);
         if let Some(bound) = unknown.lower_bound.as_ref().filter(|bound| **bound > Ordinal::one()) {
             self.coverage(&TailKind::Searched, tail, bound, "");
             self.paragraph(say!(

@@ -5,6 +5,7 @@ use super::stretches::TailKind;
 use crate::ordinal::Ordinal;
 use crate::phrase::say;
 use crate::position::Board;
+use crate::prover::families::product::Factor;
 
 /// The theory whose words are used of tails of this shape, under first rows up to `first_row`.
 pub(super) fn for_tail(kind: &TailKind, first_row: &Ordinal) -> Vec<Phrase> {
@@ -97,11 +98,80 @@ pub(super) fn mirror() -> Phrase {
     )
 }
 
-pub(super) fn products() -> Phrase {
+pub(super) fn products(factor: Factor) -> Phrase {
+    let (copy, balanced, answer) = match factor {
+        Factor::WholePairs => {
+            return say!(
+                "B wins $2×ω$, and it makes no difference as a factor either: $X×2×ω$ has the same \
+                 value as $X$, for every position $X$ (Huddleston and Shurman). So sides 2 and $ω$ \
+                 can be struck out together, like a side of 1."
+            );
+        }
+        Factor::TwoRows => (
+            "two rows",
+            say!("the first row is one square longer than the second, or both are $ω$"),
+            "row",
+        ),
+        Factor::Hook => ("two arms", say!("the arms are equally long"), "arm"),
+    };
     say!(
-        "B wins $2×ω$, and it makes no difference as a factor either: $X×2×ω$ has the same value \
-         as $X$, for every position $X$ (Huddleston and Shurman). So sides 2 and $ω$ can be struck \
-         out together, like a side of 1."
+        "Along two of the sides, a copy of {copy} stands over each square of a smaller position \
+         $X$. Call a copy balanced if {balanced}. If all are balanced, a bite in one {answer} is \
+         answered by the bite in the other that balances them again. Such pairs of bites leave $X$ \
+         alone, so the board has the value of $X$ (Huddleston and Shurman).",
+        copy,
+        balanced,
+        answer
+    )
+}
+
+pub(super) fn stacks() -> Phrase {
+    say!(
+        "A stack is the squares that differ only in one coordinate, their height. In the plane the \
+         stacks are the rows. The first stack holds the poison, and the others are its tail. \
+         Exactly one height of the first stack makes B win: the tail's companion."
+    )
+}
+
+pub(super) fn size_bound() -> Phrase {
+    say!(
+        "The size of some stacks is the natural sum of their heights, which adds like terms: \
+         $ω + 1$ and $ω$ have the size $ω·2 + 1$. Every bite lowers the size. So by induction a \
+         value is at most the size, and a companion is at most 1 plus the size of its tail."
+    )
+}
+
+pub(super) fn tall_arms() -> Phrase {
+    say!(
+        "Let $Λ$ be a power of $ω$. Suppose that some edges at the poison are at least $Λ$ long, \
+         and that the rest, $I$, is finitely many stacks lower than $Λ$. Cutting such an edge below \
+         $Λ$ reaches the same values as it would in Nim. So the edges play like Nim heaps beside \
+         $I$: the value is their nim-sum ($⊕$) with $G(I)$, the size of the heap that plays like \
+         $I$. B wins exactly when that is 0."
+    )
+}
+
+pub(super) fn two_tall_stacks() -> Phrase {
+    say!(
+        "Let $Λ$ be a power of $ω$, let the first two stacks have the heights $Λ + a$ and $Λ + b$, \
+         and let the others, the side, be lower than $Λ$. B can win only if $G(a, b)$ equals a \
+         value that the side has, and that value is at most the side's size."
+    )
+}
+
+pub(super) fn long_column() -> Phrase {
+    say!(
+        "Take two infinite rows $u ≥ v$, a first column of infinite height $β$, and a finite \
+         interior $I$ between them. The column plays like a Nim heap: B wins exactly when \
+         $β = G(u, v) ⊕ G(I)$. If $G(u, v)$ is finite, A wins by cutting the column to a finite \
+         height that leaves an open side of the right value."
+    )
+}
+
+pub(super) fn sides_in_a_box() -> Phrase {
+    say!(
+        "Two neighbouring infinite stacks of a box play as two long rows do. The finitely many other \
+         squares are their side, which is written as the heights of its stacks."
     )
 }
 

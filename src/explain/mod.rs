@@ -15,20 +15,25 @@ mod rectangle;
 mod sample;
 mod side;
 mod solution;
+mod stacks;
 mod stretches;
+mod tall;
 #[cfg(test)]
 mod tests;
 mod theorems;
+mod two_by_two;
+mod value;
 mod verdict;
 mod why;
 
 use crate::phrase::Phrase;
 pub use document::{Block, Explanation};
+pub(crate) use why::{Tried, try_first_stack};
 pub use why::{WhyNot, explain_why_not, why_not};
 
 use crate::budget::Budget;
 use crate::ordinal::Ordinal;
-use crate::position::{Board, Position};
+use crate::position::{Board, Position, Tail};
 use crate::prover::Solution;
 use crate::solver::Answer;
 use author::Author;
@@ -56,6 +61,11 @@ pub struct Explained<T> {
 /// println!("{}", explained.explanation.display(Notation::Unicode));
 /// ```
 pub fn explain_companion(tail: &Position, budget: &Budget) -> Explained<Ordinal> {
+    explain_tail(&tail.into(), budget)
+}
+
+/// The same for a tail in any dimension.
+pub(crate) fn explain_tail(tail: &Tail, budget: &Budget) -> Explained<Ordinal> {
     let (answer, mut author) =
         Author::answer(budget, |solver, meter| solver.companion_on(tail, meter));
     author.companion_answer(tail, &answer);
@@ -64,10 +74,22 @@ pub fn explain_companion(tail: &Position, budget: &Budget) -> Explained<Ordinal>
 
 /// [`rectangle_companion`](crate::rectangle_companion), with its reason.
 pub fn explain_rectangle(side: &Ordinal, budget: &Budget) -> Explained<Ordinal> {
-    let (answer, mut author) = Author::answer(budget, |solver, meter| {
-        solver.rectangle_companion_on(std::slice::from_ref(side), meter)
-    });
-    author.rectangle_answer(side, &answer);
+    explain_base(std::slice::from_ref(side), budget)
+}
+
+/// The same for the box over any base.
+pub(crate) fn explain_base(base: &[Ordinal], budget: &Budget) -> Explained<Ordinal> {
+    let (answer, mut author) =
+        Author::answer(budget, |solver, meter| solver.rectangle_companion_on(base, meter));
+    author.rectangle_answer(base, &answer);
+    Explained { answer, explanation: author.finish() }
+}
+
+/// [`grundy`](crate::grundy), with the theorem or computation behind the value.
+pub fn explain_grundy(board: &Board, budget: &Budget) -> Explained<Ordinal> {
+    let (answer, mut author) =
+        Author::answer(budget, |solver, meter| solver.grundy_on(board, meter));
+    author.value_answer(board, &answer);
     Explained { answer, explanation: author.finish() }
 }
 

@@ -3,28 +3,31 @@
 use super::author::Author;
 use super::lessons;
 use crate::ordinal::Ordinal;
-use crate::phrase::{Say, factor, say};
-use crate::position::Position;
+use crate::phrase::{Say, factor, joined, say};
+use crate::position::Board;
 use crate::prover::{Reason, Unknown};
 use crate::solver::Answer;
 
 impl Author {
-    pub(super) fn rectangle_answer(&mut self, side: &Ordinal, answer: &Answer<Ordinal>) {
-        self.heading(say!("One bar for each side"));
+    pub(super) fn rectangle_answer(&mut self, base: &[Ordinal], answer: &Answer<Ordinal>) {
+        let (kind, beside) = if base.len() == 1 { ("bar", "side") } else { ("box", "base") };
+        self.heading(say!("One {kind} for each {beside}", kind, beside));
         self.paragraph(say!(
-            "B wins at most one bar ${side}×β$, because A can cut any longer bar down to it in one \
-             bite. That there is one for every side from 1 on is a theorem of Huddleston and Shurman.",
-            side = factor(side)
+            "B wins at most one {kind} ${base}×β$, because A can cut any longer {kind} down to it in \
+             one bite. That there is one for every side from 1 on is a theorem of Huddleston and Shurman.",
+            kind,
+            base = joined(base.iter().map(factor), "$×$")
         ));
-        match (answer, answer.value()) {
-            (Answer::Unknown(unknown), _) => self.unknown_partner(side, unknown),
-            (_, partner) => {
-                let bar = partner.map(|partner| Position::rectangle(side.clone(), partner.clone()));
-                let solved = bar.and_then(|bar| {
-                    let board = bar.into();
-                    Some((self.solve_quickly(&board)?, board))
-                });
-                if let Some((answer, board)) = self.wanted(solved) {
+        match (answer, answer.value(), base) {
+            (Answer::Unknown(unknown), _, [side]) => self.unknown_partner(side, unknown),
+            (Answer::Unknown(unknown), ..) => {
+                self.heading(say!("Why the last side is unknown"));
+                self.paragraph(say!("There is no answer, because {why}.", why = unknown.why()));
+            }
+            (_, partner, _) => {
+                let board = Board::whole(base.iter().chain(partner).cloned().collect());
+                let solved = self.solve_quickly(&board);
+                if let Some(answer) = self.wanted(solved) {
                     self.solution_answer(&board, &answer);
                 }
             }
@@ -45,7 +48,7 @@ impl Author {
             side
         ));
         let rows = (1..=3usize).map(|known| {
-            let partner = self.solver.prover.rectangle_companion(&known.into(), &self.quick());
+            let partner = self.solver.prover.rectangle_companion(&[known.into()], &self.quick());
             self.wanted(partner.ok()).map(|partner| vec![known.say(), partner.value().say()])
         });
         let rows = rows.map(Option::unwrap_or_default).collect();

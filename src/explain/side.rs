@@ -22,9 +22,13 @@ impl Author {
         }
         let Some(fate) = self.fate(side, &self.meter.half()) else { return };
         self.heading(title);
+        let second = match side.rows() {
+            Some(_) => say!("Put one row of finite length $b$, the level, above"),
+            None => say!("Give the second stack a finite height $b$, the level, beside"),
+        };
         self.paragraph(say!(
-            "Put one row of finite length $b$, the level, above the side $R = {side}$, \
-             and follow the companion $h(b, R)$ as $b$ rises.",
+            "{second} the side $R = {side}$, and follow the companion $h(b, R)$ as $b$ rises.",
+            second,
             side
         ));
         let brief = self.meter.brief();
@@ -52,7 +56,8 @@ impl Author {
     fn side_value(&mut self, side: &StackList, value: usize) {
         self.paragraph(say!(
             "Its value is the first natural number that no bite leaves as the value of an \
-             open side. The side starts at row 2."
+             open side.{start}",
+            start = if side.rows().is_some() { " The side starts at row 2." } else { "" }
         ));
         let rows = some_of(side).into_iter().map(|bite| self.side_option(side, bite?));
         let rows = rows.map(Option::unwrap_or_default).collect();

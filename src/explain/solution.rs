@@ -83,7 +83,7 @@ impl Author {
                 "The list of winning bites may not be complete, because {reason}.",
                 reason = reason.to_string()
             ),
-            (None, Method::OptionSearch | Method::Mirror) => say!(
+            (None, Method::OptionSearch | Method::Mirror | Method::Stealing) => say!(
                 "There is no other winning bite. {lesson} Every other square is ruled out in that \
                  way, or is proved to lose by itself.",
                 lesson = lessons::comparable_squares()
@@ -96,7 +96,7 @@ impl Author {
     pub(super) fn what_the_bites_leave(&mut self, solution: &Solution) {
         for bite in solution.winning_bites.iter().take(BITES_ARGUED) {
             let left = &bite.leaves;
-            let best = classify(left).next().map(|best| best.class);
+            let best = left.as_plane().and_then(|_| classify(left).next()).map(|best| best.class);
             if !left.is_finite() || left.dimension() == 2 && !matches!(best, Some(Class::Finite(_)))
             {
                 self.heading(say!("After the bite at {at}", at = bite.at));
@@ -137,9 +137,14 @@ impl Author {
     fn by_the_tail(&mut self, position: &Position, proof: &Proof) {
         let turned = match proof {
             _ if position.is_finite() && position.row_count() <= UPRIGHT_ROWS.into() => None,
-            Proof::Theorem(Classified { class: Class::Stealing(_), .. })
-                if !position.is_finite() =>
-            {
+            Proof::Theorem(Classified {
+                class:
+                    Class::Stealing(_)
+                    | Class::SizeBound(_)
+                    | Class::TallArms(_)
+                    | Class::TwoTallStacks(_),
+                ..
+            }) if !position.is_finite() => {
                 return;
             }
             Proof::Theorem(classified) => classified.section.board.as_plane(),
@@ -181,15 +186,19 @@ impl Author {
         self.heading(say!("Why the winner is unknown"));
         self.paragraph(match unknown.reason {
             Reason::Open => say!(
-                "Every game ends, so one player has a winning strategy on {board}. But no known \
-                 theorem covers a board of this shape. One bite that leaves a position that B wins \
+                "Every game ends, so one player has a winning strategy on {board}. But {lack}. \
+                 One bite that leaves a position that B wins \
                  would prove that A wins, and the solver searched for one in vain. That does not \
                  show that B wins: there are infinitely many bites, and a search tries only some.",
-                board
+                board,
+                lack = match unknown.open_problem {
+                    true => "nobody has published who that is",
+                    false => "this program has no theorem for a board of this shape",
+                }
             ),
             Reason::Empty => say!("The board is empty. Without even the poison there is no game."),
             reason => say!(
-                "A known method decides {board}, but {reason}. \
+                "The solver did not decide {board}, because {reason}. \
                  A search that stopped proves nothing about what lies beyond it.",
                 board,
                 reason = reason.to_string()

@@ -29,7 +29,9 @@ pub(super) enum TailKind {
     TwoRows {
         has_side: bool,
     },
-    /// Only its finite first rows were tried.
+    /// Its theorem decides each first row, but no kinds of bite are known to cover them.
+    Stacks,
+    /// Its first rows were tried in turn.
     Searched,
 }
 
@@ -59,12 +61,16 @@ impl TailKind {
                 TailKind::RowAndSide { side: stacks.side.clone(), fate: stacks.fate }
             }
             Class::ThreeRows(_) => TailKind::TwoRows { has_side: false },
+            Class::LongColumn(_) => TailKind::Stacks,
             // None of these gives the companion of an infinite tail in the plane.
             Class::Product(_)
             | Class::Arms(_)
             | Class::LongFirstStack(_)
             | Class::Stealing(_)
             | Class::TwoByTwo(_)
+            | Class::SizeBound(_)
+            | Class::TallArms(_)
+            | Class::TwoTallStacks(_)
             | Class::Mirror(_)
             | Class::Finite(_) => TailKind::Searched,
         }
@@ -83,6 +89,7 @@ pub(super) struct Stretch {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Cover {
     FiniteHeight,
+    OneByOne,
     OneShorter,
     LevelOrClosing,
     RowOrSide,
@@ -113,7 +120,10 @@ pub(super) fn stretches(kind: &TailKind, tail: &Position, h: &Ordinal) -> Vec<St
             let finite = if *has_side { Cover::FiniteHeight } else { Cover::LevelOrClosing };
             [vec![(omega, finite)], three_row_ends(&tail.nth_row(0), &tail.nth_row(1), h)].concat()
         }
-        TailKind::Finite | TailKind::Searched => vec![(omega, Cover::FiniteHeight)],
+        TailKind::Finite | TailKind::Searched => {
+            vec![(omega, Cover::FiniteHeight), (h.clone(), Cover::OneByOne)]
+        }
+        TailKind::Stacks => Vec::new(),
     };
     let mut from = Ordinal::one();
     let clipped = ends.into_iter().filter_map(|(end, cover)| {
@@ -159,6 +169,7 @@ impl Cover {
         match self {
             _ if row == Some(0) => false,
             Cover::FiniteHeight | Cover::LevelOrClosing => height.is_finite(),
+            Cover::OneByOne => true,
             Cover::OneShorter => height.successor() == *first_row,
             Cover::RowOrSide => (row == Some(1)) != height.is_finite(),
             Cover::OpenSide => row == Some(2) && height.is_finite(),
@@ -186,6 +197,9 @@ impl Cover {
                 "A finite first row cuts every other row to a finite length, \
                  and A wins by a bite at a finite height."
             ),
+            Cover::OneByOne => {
+                say!("The solver tried these one at a time, and proved that A wins with each.")
+            }
             Cover::OneShorter => say!("A cuts row 1 to $β − 1$, one square shorter than row 0."),
             Cover::LevelOrClosing => say!(
                 "A cuts row 1 to a finite length, or else bites lower down \

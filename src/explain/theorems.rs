@@ -4,15 +4,18 @@ use super::author::Author;
 use super::{formulas, lessons};
 use crate::ordinal::Ordinal;
 use crate::phrase::{Phrase, factor, listed, say};
-use crate::position::Board;
 use crate::position::counts::{largest_companion, squares};
+use crate::position::{Board, StackList};
 use crate::prover::families::hook::Inside;
 use crate::prover::families::{Arms, Hook, LongFirstStack, TwoInfiniteStacks};
 use crate::prover::{Winner, may_have_value, wanted_value};
 use crate::transfinite::past_omega;
 
 impl Author {
-    pub(super) fn hook(&mut self, Hook { arms: [row, column], interior, inside }: &Hook) -> Phrase {
+    pub(super) fn hook(
+        &mut self,
+        Hook { arms: [row, column], interior, inside, .. }: &Hook,
+    ) -> Phrase {
         if interior.is_empty() {
             return say!(
                 "Beside the poison there are only two arms, of lengths {row} and {column}. A bite \
@@ -41,9 +44,17 @@ impl Author {
         )
     }
 
-    pub(super) fn two_infinite_stacks(&mut self, stacks: &TwoInfiniteStacks) -> Phrase {
+    pub(super) fn sides_lessons(&mut self, side: &StackList) {
+        if side.rows().is_none() {
+            self.lesson(lessons::stacks());
+            self.lesson(lessons::sides_in_a_box());
+        }
         self.lesson(lessons::sides());
         self.lesson(lessons::two_row_values());
+    }
+
+    pub(super) fn two_infinite_stacks(&mut self, stacks: &TwoInfiniteStacks) -> Phrase {
+        self.sides_lessons(&stacks.side);
         let TwoInfiniteStacks { tall: [u, v], side, fate, .. } = stacks;
         let (a, b) = (past_omega(u), past_omega(v));
         let need = match (wanted_value(u, v), fate) {
@@ -55,9 +66,10 @@ impl Author {
                 say!("One bite of the side {side} leaves an open side of that value.", side)
             }
             (Some(_), _) => say!(
-                "The side {side} cannot have that value: if it is open, its value is at least 1 \
-                 and at most its number of squares.",
-                side
+                "The side {side} cannot have that value: if it is open, its value is {least}at most \
+                 its number of squares.",
+                side,
+                least = if side.rows().is_some() { "at least 1 and " } else { "" }
             ),
         };
         let equation = formulas::two_row_value(&a, &b);

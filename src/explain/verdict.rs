@@ -39,7 +39,13 @@ impl Author {
         }
     }
 
-    fn same_winner(&mut self, board: &Board, rest: &Board, winner: Winner, proof: &Proof) {
+    pub(super) fn same_winner(
+        &mut self,
+        board: &Board,
+        rest: &Board,
+        winner: Winner,
+        proof: &Proof,
+    ) {
         self.paragraph(say!("So {board} has the same winner as {rest}.", board, rest));
         self.verdict(rest, winner, proof);
     }
@@ -51,11 +57,7 @@ impl Author {
         Classified { section, class }: &Classified,
     ) {
         let numbers = match class {
-            Class::Product(product) => {
-                self.lesson(lessons::products());
-                let Some(proof) = self.wanted(product.inner.as_ref()) else { return };
-                return self.same_winner(board, &product.rest.board, winner, proof);
-            }
+            Class::Product(product) => return self.product(board, winner, product),
             Class::Stealing(_) => return self.lesson(lessons::stealing()),
             Class::Mirror(_) => return self.paragraph(lessons::mirror()),
             Class::Finite(_) => return self.paragraph(theorems::finite(board, winner)),
@@ -73,10 +75,11 @@ impl Author {
                 self.lesson(lessons::two_row_values());
                 formulas::three_rows(three.rows.each_ref())
             }
-            Class::TwoByTwo(_) => say!(
-                "B wins $2×2×β$ only for $β = ω³$. That is a theorem of Huddleston and Shurman, \
-                 cited here and not computed."
-            ),
+            Class::LongColumn(long) => self.long_column(long),
+            Class::TwoByTwo(stacks) => self.two_by_two(stacks),
+            Class::SizeBound(bound) => self.size_bound(bound),
+            Class::TallArms(arms) => self.tall_arms(arms),
+            Class::TwoTallStacks(stacks) => self.two_tall_stacks(stacks),
         };
         let turned = &section.board;
         let turn = match (section.is_turned() && turned != board, board.dimension()) {

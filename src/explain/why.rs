@@ -1,14 +1,13 @@
 //! "Why not β?": the bite by which A wins when the first row is not the companion.
 
 use super::author::Author;
-use super::coverage::smaller_tail;
 use super::stretches::{Stretch, TailKind, stretches};
-use super::{Explanation, lessons};
+use super::{Explained, Explanation, lessons};
 use crate::budget::{Budget, Meter};
 use crate::ordinal::Ordinal;
 use crate::phrase::{Say, say};
-use crate::position::{Board, Position, Square};
-use crate::prover::{Solution, Winner, WinningBite};
+use crate::position::{Board, Position, Square, Tail};
+use crate::prover::{Reason, Solution, Winner, WinningBite};
 use crate::solver::{Answer, Certainty, Solver};
 
 /// What happens when one first row is tried above a tail.
@@ -41,50 +40,76 @@ pub struct WhyNot {
 /// assert_eq!(bite.at, Square::new(1u32, 4u32));
 /// ```
 pub fn why_not(tail: &Position, first_row: &Ordinal, budget: &Budget) -> WhyNot {
-    try_first_row(tail, first_row, budget, |_, _| {})
+    in_the_plane(tail, first_row, false, budget)
 }
 
 /// [`why_not`], with the companion's own explanation first. Both share one budget.
 pub fn explain_why_not(tail: &Position, first_row: &Ordinal, budget: &Budget) -> WhyNot {
-    try_first_row(tail, first_row, budget, |author, answer| author.companion_answer(tail, answer))
+    in_the_plane(tail, first_row, true, budget)
 }
 
-fn try_first_row(
-    tail: &Position,
+fn in_the_plane(tail: &Position, first_row: &Ordinal, explain: bool, budget: &Budget) -> WhyNot {
+    let (Explained { answer: companion, explanation }, Tried { winner, bite, certainty, .. }) =
+        try_first_stack(&tail.into(), first_row, explain, budget);
+    let (position, standing) = (tail.with_first_row(first_row.clone()), certainty);
+    WhyNot { companion, position, winner, bite, certainty: certainty.name(), standing, explanation }
+}
+
+/// What happens under one first stack, in any dimension.
+#[derive(Clone, Debug)]
+pub(crate) struct Tried {
+    pub position: Board,
+    pub winner: Option<Winner>,
+    pub bite: Option<WinningBite>,
+    /// Why A, who wins, has no bite named.
+    pub reason: Option<Reason>,
+    pub certainty: Certainty,
+}
+
+/// The companion, and why `first_row` is not it. With `explain`, the companion's own explanation
+/// comes first.
+pub(crate) fn try_first_stack(
+    tail: &Tail,
     first_row: &Ordinal,
+    explain: bool,
     budget: &Budget,
-    preface: impl FnOnce(&mut Author, &Answer<Ordinal>),
-) -> WhyNot {
-    let position = tail.with_first_row(first_row.clone());
-    let board = Board::from(position.clone());
-    let ((companion, direct), mut author) = Author::answer(budget, |solver, meter| {
+) -> (Explained<Ordinal>, Tried) {
+    let position = tail.under(first_row);
+    let ((mut companion, direct), mut author) = Author::answer(budget, |solver, meter| {
         ask(solver, tail, first_row, [meter, &meter.afresh()])
     });
+    // A first row that is proved to lose and stands at the bound raises it.
+    if let (Answer::Unknown(unknown), Answer::Proved(found)) = (&mut companion, &direct)
+        && unknown.lower_bound.as_ref() == Some(first_row)
+        && found.value().winner == Winner::A
+    {
+        unknown.lower_bound = Some(first_row.successor());
+    }
+    let shortfall = match &direct {
+        Answer::Unknown(unknown) => Some(unknown.reason),
+        direct => direct.value().and_then(|solution| solution.incomplete),
+    };
     let tried = FirstRow { tail, first_row, position: &position, companion: &companion, direct };
     let (winner, at, certainty) = tried.outcome();
-    let bite = at.and_then(|at| Some(WinningBite { leaves: board.bite(&at).ok()?, at }));
-    preface(&mut author, &companion);
+    let bite = at.and_then(|at| Some(WinningBite { leaves: position.bite(&at).ok()?, at }));
+    if explain {
+        author.companion_answer(tail, &companion);
+    }
     author.heading(say!("Why not {first_row}?", first_row));
     author.first_row(&tried, winner, bite.as_ref(), certainty);
-    WhyNot {
-        explanation: author.finish(),
-        companion,
-        position,
-        winner,
-        bite,
-        certainty: certainty.name(),
-        standing: certainty,
-    }
+    let reason = shortfall.filter(|_| winner == Some(Winner::A) && bite.is_none());
+    let explained = Explained { answer: companion, explanation: author.finish() };
+    (explained, Tried { position, winner, bite, reason, certainty })
 }
 
 /// The companion, and the position's own solution unless a proved companion makes that needless.
 fn ask(
     solver: &mut Solver,
-    tail: &Position,
+    tail: &Tail,
     first_row: &Ordinal,
     [for_companion, for_position]: [&Meter; 2],
 ) -> (Answer<Ordinal>, Answer<Solution>) {
-    let board = tail.with_first_row(first_row.clone()).into();
+    let board = tail.under(first_row);
     // An easy bite is taken first, since a search for the companion may use all the time there is.
     let early = solver.solve_on(&board, &for_position.brief());
     let companion = solver.companion_on(tail, for_companion);
@@ -99,9 +124,9 @@ fn has_all_it_needs(solution: &Solution) -> bool {
 }
 
 struct FirstRow<'a> {
-    tail: &'a Position,
+    tail: &'a Tail,
     first_row: &'a Ordinal,
-    position: &'a Position,
+    position: &'a Board,
     companion: &'a Answer<Ordinal>,
     direct: Answer<Solution>,
 }
@@ -116,7 +141,8 @@ impl FirstRow<'_> {
             (Some(h), _)
                 if h <= self.first_row && (is_proved(by_tail) || !is_proved(by_itself)) =>
             {
-                let at = (h < self.first_row).then(|| Square::new(0usize, h));
+                let last = self.tail.dimension() - 1;
+                let at = (h < self.first_row).then(|| Square::along(last + 1, [(last, h.clone())]));
                 (Some(Winner::b_if(at.is_none())), at, by_tail)
             }
             (_, Some(solution)) => (Some(solution.winner), self.best_bite(solution), by_itself),
@@ -129,9 +155,7 @@ impl FirstRow<'_> {
     /// A bite of the kind that covers the whole stretch, or else any.
     fn best_bite(&self, solution: &Solution) -> Option<Square> {
         let stretch = self.stretch();
-        let is_typical = |at: &&Square| {
-            stretch.as_ref().is_some_and(|s| s.cover.includes(at, self.first_row, self.tail))
-        };
+        let is_typical = |at: &&Square| stretch.as_ref().is_some_and(|s| self.is_covered(s, at));
         let mut bites = solution.winning_bites.iter().map(|bite| &bite.at);
         bites.clone().find(is_typical).or(bites.next()).cloned()
     }
@@ -141,9 +165,13 @@ impl FirstRow<'_> {
             if unknown.lower_bound.as_ref().is_some_and(|bound| self.first_row < bound))
     }
 
+    fn is_covered(&self, stretch: &Stretch, at: &Square) -> bool {
+        self.tail.rows().is_some_and(|rows| stretch.cover.includes(at, self.first_row, &rows))
+    }
+
     fn stretch(&self) -> Option<Stretch> {
-        let all =
-            stretches(&TailKind::of(self.tail, self.companion), self.tail, self.companion.value()?);
+        let rows = self.tail.rows()?;
+        let all = stretches(&TailKind::of(&rows, self.companion), &rows, self.companion.value()?);
         all.into_iter().find(|stretch| (&stretch.from..&stretch.to).contains(&self.first_row))
     }
 }
@@ -157,14 +185,18 @@ impl Author {
         certainty: Certainty,
     ) {
         let FirstRow { tail, first_row, position, .. } = *tried;
+        let row = stack_word(tail);
         if first_row.is_zero() {
             return self.paragraph(say!(
-                "A first row of length 0 leaves no squares at all, not even the poison. \
-                 There is no game, which is why companions start at 1."
+                "A first {row} of length 0 leaves no squares at all, not even the poison. \
+                 There is no game, which is why companions start at 1.",
+                row
             ));
         }
         self.paragraph(say!(
-            "The first row {first_row} above the tail {tail} makes the position {position}.",
+            "The first {row} {first_row} {above} the tail {tail} makes the position {position}.",
+            row,
+            above = if tail.dimension() == 2 { "above" } else { "beside" },
             first_row,
             tail,
             position
@@ -182,9 +214,8 @@ impl Author {
                     first_row
                 ));
                 if certainty == Certainty::Proved {
-                    let board = position.clone().into();
-                    self.reason(&board, Winner::B);
-                    self.replies(&board);
+                    self.reason(position, Winner::B);
+                    self.replies(position);
                 }
             }
             (Some(Winner::A), Some(bite)) => {
@@ -215,22 +246,25 @@ impl Author {
         proved: bool,
     ) {
         let FirstRow { tail, first_row, .. } = *tried;
-        self.paragraph(if at.row().is_zero() {
+        let last = tail.dimension() - 1;
+        self.paragraph(if at.steps().eq([last]) {
             say!(
-                "It is too long. A bites {at}, which cuts the first row back to the companion, \
+                "It is too long. A bites {at}, which cuts the first {row} back to the companion, \
                  {h}, and leaves {leaves}.",
                 at,
-                h = at.column(),
+                row = stack_word(tail),
+                h = at.coordinates()[last],
                 leaves
             )
         } else {
             say!(
                 "A bites {at}, and leaves {leaves}. The bite turns the tail into {smaller}, whose \
-                 companion is {first_row}, exactly the length of row 0.",
+                 companion is {first_row}, exactly the {extent}.",
                 at,
                 leaves,
-                smaller = smaller_tail(tail, at),
-                first_row
+                smaller = tail.uncut().bite(at).map_or(tail.clone(), |rest| Tail::of(&rest)),
+                first_row,
+                extent = if last == 1 { "length of row 0" } else { "height of the first stack" }
             )
         });
         self.paragraph(lessons::change_of_turn(leaves));
@@ -238,9 +272,10 @@ impl Author {
             self.reason(leaves, Winner::B);
         }
         let is_typical = |stretch: &Stretch| {
-            stretch.from.successor() < stretch.to && stretch.cover.includes(at, first_row, tail)
+            stretch.from.successor() < stretch.to && tried.is_covered(stretch, at)
         };
         if let Some(stretch) = tried.stretch().filter(is_typical)
+            && let Some(tail) = &tail.rows()
             && !first_row.is_finite()
             && matches!(tried.companion, Answer::Proved(_))
         {
@@ -251,4 +286,8 @@ impl Author {
             self.paragraph(stretch.say());
         }
     }
+}
+
+fn stack_word(tail: &Tail) -> &'static str {
+    if tail.dimension() == 2 { "row" } else { "stack" }
 }

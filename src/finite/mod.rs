@@ -5,6 +5,7 @@
 pub(crate) mod boxes;
 #[cfg(test)]
 pub(crate) mod naive;
+pub(crate) mod poset;
 mod sweep;
 pub(crate) mod three_rows;
 

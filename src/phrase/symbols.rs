@@ -1,8 +1,9 @@
 //! The spellings, in ASCII and in LaTeX's math mode, of the symbols that explanations use.
 
-const SPELLINGS: [(char, &str, &str); 28] = [
+const SPELLINGS: [(char, &str, &str); 29] = [
     ('ω', "w", r"\omega "),
     ('Ω', "Omega", r"\Omega "),
+    ('Λ', "Lambda", r"\Lambda "),
     ('α', "alpha", r"\alpha "),
     ('β', "beta", r"\beta "),
     ('γ', "gamma", r"\gamma "),

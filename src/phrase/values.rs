@@ -5,7 +5,7 @@ use num_traits::One;
 
 use super::{Phrase, Piece, Say, joined, listed, say};
 use crate::ordinal::Ordinal;
-use crate::position::{Board, Position, Run, Square, StackList};
+use crate::position::{Board, Position, Run, Square, StackList, Tail};
 
 /// About how many characters one value may take.
 const ROOM: u64 = 100;
@@ -70,6 +70,18 @@ impl Say for Position {
         let gap = (runs.len() > 0).then(|| say!("$…$"));
         let shown = [first.map(Say::say), second.map(Say::say), gap, last.map(Say::say)];
         say!("$({rows})$", rows = joined(shown.into_iter().flatten(), "$, $"))
+    }
+}
+
+impl Say for Tail {
+    fn say(&self) -> Phrase {
+        match (self.rows(), self.to_string()) {
+            (Some(rows), _) => rows.say(),
+            (None, heights) if heights.chars().count() as u64 <= ROOM => {
+                Phrase::of(Piece::Symbols(heights))
+            }
+            (None, _) => say!("the tail of {board}", board = self.uncut()),
+        }
     }
 }
 

@@ -99,6 +99,23 @@ impl Board {
         Board::from_corners(pick(&self.sides()), corners.collect())
     }
 
+    /// The squares that a bite at `square` would eat, as a board with `square` for its poison.
+    pub(crate) fn beyond(&self, square: &Square) -> Board {
+        let near = [square.row(), square.column()].map(Ordinal::to_usize);
+        if let (Board::Plane(rows), [Some(row), Some(column)]) = (self, near) {
+            let rest = rows.without_first_rows(row).transposed().without_first_rows(column);
+            return rest.transposed().into();
+        }
+        let moved = |far: &[Ordinal]| {
+            let pairs = far.iter().zip(square.coordinates());
+            pairs.map(|(far, near)| far.left_sub(near).unwrap_or_default()).collect::<Vec<_>>()
+        };
+        let corners = self.corners();
+        let corners =
+            corners.iter().filter_map(|at| Square::from_coordinates(moved(at.coordinates())));
+        corners.fold(Board::whole(moved(&self.sides())), |rest, at| rest.bite(&at).unwrap_or(rest))
+    }
+
     /// The board with its edge along `axis` at this length, which is not 0. A shorter edge cuts
     /// the board as a bite does, and a longer one adds squares to the edge alone.
     #[must_use]

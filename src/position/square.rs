@@ -67,6 +67,12 @@ impl Square {
         square
     }
 
+    /// The square one step further along `axis`.
+    #[must_use]
+    pub(crate) fn next_along(&self, axis: usize) -> Square {
+        self.with(axis, self.coordinates[axis].successor())
+    }
+
     /// The first coordinate.
     pub fn row(&self) -> &Ordinal {
         &self.coordinates[0]

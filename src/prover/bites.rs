@@ -89,10 +89,12 @@ impl Bites {
     /// The solution of `board`, whose winner the list shows.
     pub fn into_solution(self, board: &Board) -> Solution {
         let winner = self.winner().expect("a list that shows the winner");
-        let mut solution = Solution::new(board, winner, self.squares, self.incomplete);
-        solution.described_bites =
-            self.described.iter().map(|bite| Prose::from(bite.say())).collect();
-        solution
+        let is_named = |bite: &Described| {
+            self.squares.iter().any(|square| square.with(bite.axis, Ordinal::zero()) == bite.foot)
+        };
+        let described = self.described.iter().filter(|bite| !is_named(bite));
+        let described_bites = described.map(|bite| Prose::from(bite.say())).collect();
+        Solution { described_bites, ..Solution::new(board, winner, self.squares, self.incomplete) }
     }
 }
 

@@ -1,6 +1,6 @@
 //! Chooses the engine for the finite questions that several families ask.
 
-use super::families::{Class, Outcome, TwoRows, classify};
+use super::families::{Outcome, TwoRows, best_way_up};
 use super::{Method, Prover, Reason};
 use crate::budget::{Meter, OverBudget};
 use crate::finite::{self, boxes};
@@ -69,43 +69,32 @@ impl Prover {
         }
     }
 
-    /// G of a position, in which the poison may be eaten.
-    pub fn unrestricted_value(
-        &mut self,
-        rows: &Position,
-        meter: &Meter,
-    ) -> Result<Ordinal, Reason> {
-        if rows.is_empty() {
-            return Ok(Ordinal::zero());
-        }
-        let usual = self.grundy(&rows.clone().into(), meter).map_err(|unknown| unknown.reason)?;
-        Ok(Ordinal::one() + usual.value)
-    }
-
-    /// The bites of a finite position, that of its first square included, that leave G = `value`.
+    /// The bites of a board, that of its poison included, that leave G = `value`. There is a method
+    /// for two rows and for any finite position in the plane, and `None` elsewhere.
     pub(super) fn bites_to_value(
         &mut self,
-        finite: &Position,
+        board: &Board,
         value: &Ordinal,
         meter: &Meter,
-    ) -> Result<Vec<Square>, Reason> {
-        if *value >= squares(finite).into() {
-            return Ok(Vec::new());
-        }
+    ) -> Result<Option<Vec<Square>>, OverBudget> {
         if value.is_zero() {
-            return Ok(vec![Square::new(0usize, 0usize)]);
+            let poison = Some(Square::along(board.dimension(), [])).filter(|at| board.contains(at));
+            return Ok(Some(poison.into_iter().collect()));
         }
-        let board = Board::from(finite.clone());
-        let best = classify(&board).next().ok_or(Reason::Open)?;
-        let bites = if let Class::TwoRows(two_rows) = &best.class {
-            self.cite(TwoRows::sources(&two_rows.rows[1]));
-            two_rows.bites_to(value)
-        } else {
-            let rows = plain_rows(best.section.board.as_plane().ok_or(Reason::Open)?)?;
-            let bites = finite::bites_to_grundy(&rows, plain(&arm(value))?, meter)?;
+        let turned = best_way_up(board);
+        let Some(rows) = turned.board.as_plane() else { return Ok(None) };
+        let bites = if rows.is_finite() && *value >= squares(rows).into() {
+            Vec::new()
+        } else if rows.row_count() <= 2usize.into() {
+            self.cite(TwoRows::sources_of(&rows.first_rows()));
+            TwoRows { rows: rows.first_rows() }.bites_to(value)
+        } else if rows.is_finite() {
+            let bites = finite::bites_to_grundy(&plain_rows(rows)?, plain(&arm(value))?, meter)?;
             bites.into_iter().map(|(row, column)| Square::new(row, column)).collect()
+        } else {
+            return Ok(None);
         };
-        Ok(bites.iter().map(|square| best.section.in_whole(square)).collect())
+        Ok(Some(bites.iter().map(|square| turned.in_whole(square)).collect()))
     }
 }
 

@@ -2,9 +2,11 @@
 
 use std::collections::{BTreeSet, VecDeque};
 
+use serde::Serialize;
+
 use super::families::Stealing;
-use super::search::{one_step_on, pay_for_copy, share};
-use super::{Method, Prover, Winner};
+use super::search::{pay_for_copy, share};
+use super::{Method, Prover, Unknown, Winner};
 use crate::budget::Meter;
 use crate::ordinal::Ordinal;
 use crate::phrase::{Prose, say};
@@ -14,29 +16,39 @@ use crate::position::{Board, Cuboid, Square};
 const FIRST_BITES: usize = 24;
 
 /// A first bite that is proved to lose.
-pub(super) struct Refutation {
-    pub bite: Square,
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct RefutedBite {
+    /// The square that A bites.
+    pub at: Square,
     /// A winning reply, unless the proof names none.
     pub reply: Option<Square>,
-    method: Method,
+    /// How the position after the bite was decided.
+    pub method: Method,
 }
 
 impl Prover {
-    /// Sentences on the first bites of a whole box that are proved to lose.
-    pub(super) fn remarks_on_first_bites(&mut self, board: &Board, meter: &Meter) -> Vec<Prose> {
+    /// Notes the first bites of a whole box that are proved to lose, as data and as remarks.
+    pub(super) fn refute_first_bites(
+        &mut self,
+        board: &Board,
+        unknown: &mut Unknown,
+        meter: &Meter,
+    ) {
         let whole = match board {
             Board::Box(cuboid) if board.is_whole() => cuboid,
-            _ => return Vec::new(),
+            _ => return,
         };
-        let sentence = |Refutation { bite, reply, method }| {
+        let sentence = |RefutedBite { at: bite, reply, method }: &RefutedBite| {
             let how = match reply {
                 Some(reply) => say!(" to the reply {reply}", reply),
                 None => say!(", by {method}", method = method.to_string()),
             };
             Prose::from(say!("The first bite {bite} loses{how}.", bite, how))
         };
-        let mut remarks: Vec<_> =
-            self.refutations(whole, meter).into_iter().map(sentence).collect();
+        // The search for a winning bite may have used every step.
+        unknown.refuted_bites = self.refutations(whole, &meter.afresh());
+        let mut remarks: Vec<_> = unknown.refuted_bites.iter().map(sentence).collect();
         let long_sides = whole.sides().iter().filter(|side| **side != Ordinal::one());
         if !remarks.is_empty()
             && long_sides.clone().collect::<BTreeSet<_>>().len() < long_sides.count()
@@ -51,15 +63,15 @@ impl Prover {
                 "Every first bite that shortens the infinite side loses, by strategy stealing."
             )));
         }
-        remarks
+        unknown.remarks.extend(remarks);
     }
 
-    pub(super) fn refutations(&mut self, whole: &Cuboid, meter: &Meter) -> Vec<Refutation> {
+    pub(super) fn refutations(&mut self, whole: &Cuboid, meter: &Meter) -> Vec<RefutedBite> {
         let refute = |bite: Square| {
             let proof = self.bites(&whole.bite(&bite).ok()?.into(), &share(meter)).ok()?;
             let reply = proof.value.squares.iter().min().cloned();
-            (proof.value.winner() == Some(Winner::A)).then_some(Refutation {
-                bite,
+            (proof.value.winner() == Some(Winner::A)).then_some(RefutedBite {
+                at: bite,
                 reply,
                 method: proof.method,
             })
@@ -79,7 +91,7 @@ fn first_bites(whole: &Cuboid, meter: &Meter) -> Vec<Square> {
                 return found;
             }
             let twin = (0..axis).rfind(|&earlier| sides[earlier] == sides[axis]);
-            let bite = one_step_on(&next, axis);
+            let bite = next.next_along(axis);
             let rises =
                 twin.is_some_and(|twin| bite.coordinates()[twin] < bite.coordinates()[axis]);
             if !rises && whole.contains(&bite) && !found.contains(&bite) {

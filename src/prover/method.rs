@@ -32,10 +32,28 @@ pub enum Method {
     OptionOfLoss,
     /// A box has the value of its section without a pair of sides 2 and ω.
     DroppedSides,
-    /// The theorem on boxes 2×2×β.
+    /// The rules for four stacks over the base 2×2.
     TwoByTwo,
     /// The edges of a box, with nothing between them, played as Nim heaps.
     Arms,
+    /// The first stack is taller than the natural sum of all the others.
+    SizeBound,
+    /// One stack is a Nim heap beside the rest, which is far lower.
+    OneTallStack,
+    /// Several edges are Nim heaps beside the rest, which is far smaller.
+    TallArms,
+    /// Two stacks are worth more than the far lower rest can be.
+    TwoTallStacks,
+    /// A box has the value of its section without a factor that B wins by pairing squares.
+    Product,
+    /// Two infinite rows beside an infinite first column.
+    LongColumn,
+    /// The levels of a side beside each Nim heap in turn.
+    SideWithHeap,
+    /// Two infinite stacks of infinite value, added to their side.
+    InfiniteTop,
+    /// The conditional rule for four infinite rows.
+    FourRows,
     /// The conditional rule for three infinite rows beside a side.
     ThreeRowsWithSide,
 }
@@ -61,12 +79,28 @@ impl Method {
             Method::OptionSearch => ("option-search", "finding an option that B wins"),
             Method::OptionOfLoss => ("option-of-loss", "being one bite from a box that B wins"),
             Method::DroppedSides => ("dropped-sides", "dropping a pair of sides 2 and omega"),
-            Method::TwoByTwo => ("two-by-two", "the theorem on two-by-two boxes"),
+            Method::TwoByTwo => ("two-by-two", "the rules for the base two by two"),
             Method::Arms => ("arms", "playing the arms as Nim heaps"),
+            Method::SizeBound => ("size-bound", "the size bound on companions"),
+            Method::OneTallStack => ("one-tall-stack", "playing the tall stack as a Nim heap"),
+            Method::TallArms => ("tall-arms", "playing the tall arms as Nim heaps"),
+            Method::TwoTallStacks => ("two-tall-stacks", "the theorem on two tall stacks"),
+            Method::Product => ("product", "the theorem on products"),
+            Method::LongColumn => ("long-column", "the theorem on two rows and a long column"),
+            Method::SideWithHeap => ("side-with-heap", "following the side beside each Nim heap"),
+            Method::InfiniteTop => ("infinite-top", "adding the side's value to the two stacks'"),
+            Method::FourRows => ("four-rows", "the rule for four infinite rows"),
             Method::ThreeRowsWithSide => {
                 ("three-rows-with-side", "the rule for a side beside three rows")
             }
         }
+    }
+}
+
+/// Its [name](Method::name).
+impl serde::Serialize for Method {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.name())
     }
 }
 

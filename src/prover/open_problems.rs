@@ -30,5 +30,22 @@ pub(super) fn undecided(board: &Board, reason: Reason) -> Unknown {
         }
         _ => None,
     };
-    Unknown { remarks: remark.into_iter().collect(), ..reason.into() }
+    named(remark, reason.into())
+}
+
+/// The same for a board whose value no method found.
+pub(super) fn unvalued(board: &Board, unknown: Unknown) -> Unknown {
+    let mut sides = if board.is_whole() { board.sides() } else { Vec::new() };
+    sides.sort();
+    if sides == [4u32.into(), Ordinal::omega()] {
+        return named(
+            Some(say!("Huddleston and Shurman leave the value of $4×ω$ open.").into()),
+            unknown,
+        );
+    }
+    Unknown { remarks: undecided(board, unknown.reason).remarks, ..unknown }
+}
+
+pub(super) fn named(remark: Option<Prose>, unknown: Unknown) -> Unknown {
+    Unknown { open_problem: remark.is_some(), remarks: remark.into_iter().collect(), ..unknown }
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::families::Classified;
-use super::{Method, Prover, Source, Sources};
+use super::{Method, Prover, Reason, Solution, Source, Sources};
 use crate::position::{Board, Section};
 
 /// A value that rests on a finite computation, a certificate or a cited theorem, and nothing else.
@@ -59,6 +59,15 @@ impl<T> Proved<T> {
     pub(super) fn map<U>(self, consequence: impl FnOnce(T) -> U) -> Proved<U> {
         let Proved { value, method, sources, proof } = self;
         Proved { value: consequence(value), method, sources, proof }
+    }
+}
+
+impl Proved<Solution> {
+    /// Gives another reason why its list of bites is not complete, if no method was to blame.
+    pub(crate) fn blame(&mut self, reason: Reason) {
+        if self.value.incomplete == Some(Reason::Open) {
+            self.value.incomplete = Some(reason);
+        }
     }
 }
 

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::families::{Classified, Family, Outcome, classify};
-use super::open_problems::undecided;
+use super::open_problems::{undecided, unvalued};
 use super::{Attempt, Bites, Method, Proof, Proved, Prover, Reason, Solution, Unknown, Winner};
 use crate::budget::Meter;
 use crate::ordinal::Ordinal;
@@ -15,7 +15,7 @@ impl Prover {
         match self.bites(board, meter) {
             Ok(found) => Ok(found.map(|bites| bites.into_solution(board))),
             Err(mut unknown) => {
-                unknown.remarks.extend(self.remarks_on_first_bites(board, meter));
+                self.refute_first_bites(board, &mut unknown, meter);
                 Err(unknown)
             }
         }
@@ -36,34 +36,53 @@ impl Prover {
 
     /// The usual Grundy value, with the poison forbidden.
     pub fn grundy(&mut self, board: &Board, meter: &Meter) -> Attempt<Ordinal> {
+        self.value_by_theorem(board, meter).map_err(|unknown| {
+            let board = Section::without_unit_sides(board).map_or(board.clone(), |flat| flat.board);
+            unvalued(&board, self.with_value_bound(&board, unknown, meter))
+        })
+    }
+
+    /// The value, with no search for a bound on it.
+    pub(super) fn value_by_theorem(&mut self, board: &Board, meter: &Meter) -> Attempt<Ordinal> {
         if let Some(section) = Section::without_unit_sides(board) {
-            return self.grundy(&section.board, meter).map(|inner| inner.within(section));
+            return self.value_by_theorem(&section.board, meter).map(|inner| inner.within(section));
         }
         let value = self.ask_each(classify(board), |family, prover| family.value(prover, meter));
-        value.or_else(|unknown| match self.judge(board, meter) {
-            Ok(winner) if winner.value == Winner::B => Ok(winner.map(|_| Ordinal::zero())),
-            _ if board.dimension() > 2 => Err(undecided(board, unknown.reason)),
-            _ => Err(unknown),
+        value.or_else(|mut unknown| {
+            match self.apart(|prover| prover.judge(board, meter)).0 {
+                Ok(verdict) if verdict.value == Winner::B => {
+                    self.cite(verdict.sources);
+                    return Ok(verdict.map(|_| Ordinal::zero()));
+                }
+                Ok(_) => unknown.lower_bound = unknown.lower_bound.max(Some(Ordinal::one())),
+                Err(_) => {}
+            }
+            Err(unknown)
         })
     }
 
     /// h(`tail`). A tail belongs to the families of the position with an infinite first stack that
     /// cuts none of it.
     pub fn companion(&mut self, tail: &Tail, meter: &Meter) -> Attempt<Ordinal> {
-        let last = tail.dimension() - 1;
         let board = tail.under(&tail.tallest().max(Ordinal::omega()));
-        let upright = classify(&board).filter(|found| found.section.axes.last() == Some(&last));
-        let mut upright = upright.peekable();
-        if upright.peek().is_some() {
-            match self.ask_each(upright, |family, prover| family.companion(prover, meter)) {
-                Err(unknown) if unknown.reason == Reason::Open => {}
-                attempt => return attempt,
-            }
+        if let Some(section) = Section::without_unit_sides(&board) {
+            return self
+                .companion(&Tail::of(&section.board), meter)
+                .map(|inner| inner.within(section));
         }
-        self.prove(|prover| {
-            let (h, method) = prover.search_companion(tail, Reason::Open, meter)?;
-            Ok((h, method, Arc::new(Proof::Search)))
-        })
+        let last = tail.dimension() - 1;
+        let serves = |mut found: Classified| {
+            let is_upright = found.section.axes.last() == Some(&last);
+            (is_upright || found.class.family().has_turned_companion()).then_some(found)
+        };
+        let families = classify(&board).filter_map(serves);
+        match self.ask_each(families, |family, prover| family.companion(prover, meter)) {
+            Err(unknown) if unknown.reason == Reason::Open => self.prove(|prover| {
+                let (h, method) = prover.search_companion(tail, Reason::Open, meter)?;
+                Ok((h, method, Arc::new(Proof::Search)))
+            }),
+            attempt => attempt,
+        }
     }
 
     /// The winner by a theorem, with no search among the board's options.
@@ -101,35 +120,55 @@ impl Prover {
             let inner = self.bites(&section.board, meter)?;
             return Ok(inner.map(|bites| bites.in_whole(&section)).within(section));
         }
-        let reason = match self.bites_by_theorem(board, meter) {
+        let by_theorem = self.bites_by_theorem(board, meter);
+        let reason = match by_theorem {
+            Ok(found)
+                if found.value.squares.is_empty()
+                    && found.value.incomplete == Some(Reason::Open) =>
+            {
+                return Ok(self.search_beside(board, found, meter, meter));
+            }
             Ok(found) => return Ok(found),
             Err(reason) => reason,
         };
-        self.prove(|prover| {
-            let mut bites = Bites::missing(reason);
-            // With the winner known, a bite is a luxury that gets a small share of the budget.
-            let verdict = prover.judge_with_parents(board, &meter.brief(), meter);
-            match verdict.as_ref().map(Proved::value) {
-                Ok(Winner::B) => bites.incomplete = None,
-                Ok(Winner::A) => {
-                    bites.a_wins = true;
-                    prover.search_options(board, &mut bites, &meter.brief(), meter);
+        let mut bites = Bites::missing(reason);
+        let Ok(verdict) = self.judge_with_parents(board, &meter.brief(), meter) else {
+            return self.prove(|prover| {
+                prover.search_options(board, &mut bites, meter, meter);
+                match bites.has_a_bite() {
+                    true => Ok((bites, Method::OptionSearch, Arc::new(Proof::Search))),
+                    false => Err(undecided(board, reason)),
                 }
-                Err(_) => prover.search_options(board, &mut bites, meter, meter),
-            }
-            match verdict {
-                Ok(verdict) if board.dimension() > 2 || !bites.has_a_bite() => {
-                    Ok((bites, verdict.method, verdict.proof))
-                }
-                _ if bites.has_a_bite() => {
-                    Ok((bites, Method::OptionSearch, Arc::new(Proof::Search)))
-                }
-                _ => Err(undecided(board, reason)),
-            }
-        })
+            });
+        };
+        if verdict.value == Winner::B {
+            return Ok(verdict.map(|_| Bites::default()));
+        }
+        bites.a_wins = true;
+        // Where the winner was plain at once, a bite is a luxury that gets a small share.
+        let is_plain = matches!(verdict.method, Method::Stealing | Method::OptionOfLoss);
+        let allowance = if is_plain || board.is_finite() { meter.brief() } else { meter.clone() };
+        Ok(self.search_beside(board, verdict.map(|_| bites), &allowance, meter))
     }
 
+    /// Adds what a search can find to the bites of a board that A is proved to win.
+    fn search_beside(
+        &mut self,
+        board: &Board,
+        mut found: Proved<Bites>,
+        allowance: &Meter,
+        meter: &Meter,
+    ) -> Proved<Bites> {
+        let ((), cited) =
+            self.apart(|prover| prover.search_options(board, &mut found.value, allowance, meter));
+        self.cite(cited);
+        Proved { sources: found.sources.and(cited), ..found }
+    }
+
+    /// The list of the first family that names a bite or shows that there is none, or else of the
+    /// first that shows the winner.
     fn bites_by_theorem(&mut self, board: &Board, meter: &Meter) -> Result<Proved<Bites>, Reason> {
+        let mut best = Err(Reason::Open);
         for classified in classify(board) {
             let section = classified.section.clone();
             let telling = |bites: Bites| match (bites.winner(), bites.incomplete) {
@@ -137,13 +176,15 @@ impl Prover {
                 _ => Ok(bites.in_whole(&section)),
             };
             match self.ask(classified, |family, prover| telling(family.bites(prover, meter)?)) {
-                Ok(found) => return Ok(found),
+                Ok(found) if !found.value.squares.is_empty() => return Ok(found),
+                Ok(found) if found.value.incomplete != Some(Reason::Open) => return Ok(found),
+                Ok(found) => best = best.or(Ok(found)),
                 Err(unknown) if unknown.reason == Reason::Open => {}
                 // The later families are slower, so the budget would not reach there either.
-                Err(unknown) => return Err(unknown.reason),
+                Err(unknown) => return best.map_err(|_| unknown.reason),
             }
         }
-        Err(Reason::Open)
+        best
     }
 
     /// The first answer that one of the families gives.

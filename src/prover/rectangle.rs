@@ -1,17 +1,49 @@
 //! Rectangles that B wins. Every side has exactly one partner [HS].
 
-use super::open_problems::{conjecture, conjectured_partner};
+use super::open_problems::{conjecture, conjectured_partner, named};
+use super::search::{OPTION_STEPS, named_lengths};
 use super::{Attempt, Prover, Reason, Unknown, Winner};
 use crate::budget::Meter;
 use crate::ordinal::Ordinal;
-use crate::position::Position;
+use crate::position::{Board, Position};
 
 /// The most rows for which a theorem gives the companion of every tail.
 const SOLVED_ROWS: usize = 3;
 
 impl Prover {
-    /// The β for which B wins `side`×β, for a side that is not 0.
-    pub fn rectangle_companion(&mut self, side: &Ordinal, meter: &Meter) -> Attempt<Ordinal> {
+    /// The β for which B wins the box `base`×β, where no side of the base is 0.
+    pub fn rectangle_companion(&mut self, base: &[Ordinal], meter: &Meter) -> Attempt<Ordinal> {
+        let base: Vec<Ordinal> =
+            base.iter().filter(|side| **side != Ordinal::one()).cloned().collect();
+        if base.len() <= 1 {
+            return self.partner_of_side(base.first().unwrap_or(&Ordinal::one()), meter);
+        }
+        let with = |side: &Ordinal| Board::whole(base.iter().chain([side]).cloned().collect());
+        for side in named_lengths() {
+            let verdict = self.apart(|prover| prover.judge(&with(&side), &meter.brief())).0;
+            if let Some(verdict) = verdict.ok().filter(|verdict| verdict.value == Winner::B) {
+                return Ok(verdict.map(|_| side));
+            }
+        }
+        // Over successors a finite side loses to strategy stealing.
+        let mut least =
+            if base.iter().all(Ordinal::is_successor) { Ordinal::omega() } else { Ordinal::one() };
+        let meter = meter.at_most(meter.steps_left() / 4);
+        while meter.spend(OPTION_STEPS).is_ok()
+            && let Ok(verdict) = self.winner(&with(&least), &meter)
+        {
+            if verdict.value == Winner::B {
+                return Ok(verdict.map(|_| least));
+            }
+            least = match base.iter().all(Ordinal::is_successor) {
+                true => least + Ordinal::omega(),
+                false => least.successor(),
+            };
+        }
+        Err(Unknown { lower_bound: Some(least), ..Reason::Open.into() })
+    }
+
+    fn partner_of_side(&mut self, side: &Ordinal, meter: &Meter) -> Attempt<Ordinal> {
         if let Some(rows) = side.to_usize().filter(|&rows| rows <= SOLVED_ROWS) {
             // The companion of rows that are long enough cuts them all to itself.
             let mut length = Ordinal::omega();
@@ -37,7 +69,7 @@ impl Prover {
         } else {
             (SOLVED_ROWS + 1).into()
         };
-        let remarks = conjectured_partner(side).map(|_| conjecture()).into_iter().collect();
-        Err(Unknown { reason: Reason::Open, lower_bound: Some(least), remarks })
+        let unknown = Unknown { lower_bound: Some(least), ..Reason::Open.into() };
+        Err(named(conjectured_partner(side).map(|_| conjecture()), unknown))
     }
 }

@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use serde::Serialize;
+use serde::ser::SerializeStruct;
+use serde::{Serialize, Serializer};
 
 use super::Reason;
 use crate::phrase::{Phrase, Prose, Say};
@@ -57,6 +58,18 @@ pub struct Solution {
     pub described_bites: Vec<Prose>,
     /// Why there may be winning bites that are not listed. `None` if the list is proved complete.
     pub incomplete: Option<Reason>,
+}
+
+/// Its `winner`, `winning_bites`, `described_bites` and `all_bites_found`.
+impl Serialize for Solution {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut fields = serializer.serialize_struct("Solution", 4)?;
+        fields.serialize_field("winner", &self.winner)?;
+        fields.serialize_field("winning_bites", &self.winning_bites)?;
+        fields.serialize_field("described_bites", &self.described_bites)?;
+        fields.serialize_field("all_bites_found", &self.all_bites_found())?;
+        fields.end()
+    }
 }
 
 impl Solution {

@@ -130,7 +130,7 @@ fn gales_problems_stay_open_with_their_refuted_bites() {
         let (Board::Box(whole), meter) = (board(text), quick().start()) else { panic!("a box") };
         for refutation in Prover::default().refutations(&whole, &meter) {
             let Some(reply) = refutation.reply else { continue };
-            let left = whole.bite(&refutation.bite).unwrap().bite(&reply).unwrap();
+            let left = whole.bite(&refutation.at).unwrap().bite(&reply).unwrap();
             assert_eq!(winner(&left.into()), Some(Winner::B));
         }
     }

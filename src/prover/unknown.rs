@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::Prose;
+use super::{Prose, RefutedBite};
 use crate::budget::OverBudget;
 use crate::ordinal::Ordinal;
 
@@ -10,7 +10,7 @@ use crate::ordinal::Ordinal;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Reason {
-    /// No method is known that must settle it, and searching found no proof.
+    /// The solver has no method that must settle it, and searching found no proof.
     Open,
     /// A method is known, but the budget did not reach.
     Budget(OverBudget),
@@ -32,7 +32,9 @@ impl Reason {
 impl fmt::Display for Reason {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Reason::Open => f.write_str("no known method settles it, and no search found a proof"),
+            Reason::Open => f.write_str(
+                "this program has no method that settles it, and its search found no proof",
+            ),
             Reason::Budget(stop) => stop.fmt(f),
             Reason::Empty => f.write_str("the board is empty"),
         }
@@ -51,13 +53,27 @@ impl From<OverBudget> for Reason {
 pub struct Unknown {
     /// Why there is no answer.
     pub reason: Reason,
-    /// For a companion: it is proved to be at least this.
+    /// For a companion or a Grundy value: it is proved to be at least this.
     pub lower_bound: Option<Ordinal>,
     /// Sentences for people, such as a conjecture and whose it is.
     pub remarks: Vec<Prose>,
+    /// Whether the literature names this very question as open.
+    pub open_problem: bool,
+    /// For a whole box: first bites that are proved to lose.
+    pub refuted_bites: Vec<RefutedBite>,
 }
 
 impl Unknown {
+    /// Why there is no answer, as a clause for people.
+    pub fn why(&self) -> String {
+        match self.reason {
+            Reason::Open if self.open_problem => {
+                "it is an open problem, and no search found a proof".into()
+            }
+            reason => reason.to_string(),
+        }
+    }
+
     /// Takes in what another attempt at the same question has shown.
     pub(crate) fn learn(&mut self, other: Unknown) {
         if self.reason == Reason::Open {
@@ -72,7 +88,13 @@ impl Unknown {
 
 impl From<Reason> for Unknown {
     fn from(reason: Reason) -> Self {
-        Unknown { reason, lower_bound: None, remarks: Vec::new() }
+        Unknown {
+            reason,
+            lower_bound: None,
+            remarks: Vec::new(),
+            open_problem: false,
+            refuted_bites: Vec::new(),
+        }
     }
 }
 

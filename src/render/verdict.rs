@@ -7,7 +7,7 @@ use num_traits::One;
 use crate::ordinal::{Notation, Ordinal};
 use crate::phrase::{Phrase, Piece, Say, joined, say};
 use crate::position::{Board, Square, Tail};
-use crate::prover::{Reason, Solution, Winner, WinningBite};
+use crate::prover::{Reason, Solution, Source, Unknown, Winner, WinningBite};
 use crate::solver::{Answer, Certainty};
 
 /// A sentence on how to get past a limit, if the reader has a way.
@@ -59,18 +59,18 @@ impl InFull for Board {
     }
 }
 
-impl InFull for Square {
-    fn in_full(&self) -> Phrase {
-        Piece::Square(self.clone()).say()
-    }
-}
-
 impl InFull for Tail {
     fn in_full(&self) -> Phrase {
         match self.rows() {
             Some(rows) => Board::from(rows).in_full(),
             None => Piece::Symbols(self.to_string()).say(),
         }
+    }
+}
+
+impl InFull for Square {
+    fn in_full(&self) -> Phrase {
+        Piece::Square(self.clone()).say()
     }
 }
 
@@ -171,13 +171,30 @@ impl WinningBites {
             true => "The winning bites are out of reach",
             false => "The list is not proved complete",
         };
-        self.incomplete.map(|reason| because(what, reason, advice))
+        self.incomplete.map(|reason| because(what, &reason.into(), advice))
     }
 }
 
-fn because(what: &str, reason: Reason, advice: Advice<'_>) -> Phrase {
-    let sentence = say!("{what}: {reason}.", what, reason = reason.to_string());
-    joined([sentence].into_iter().chain(advice(reason)), " ")
+fn because(what: &str, why: &Unknown, advice: Advice<'_>) -> Phrase {
+    let sentence = say!("{what}: {why}.", what, why = why.why());
+    joined([sentence].into_iter().chain(advice(why.reason)), " ")
+}
+
+/// The outside results that an answer rests on, if there are any.
+fn sources<T>(answer: &Answer<T>) -> Option<Phrase> {
+    let (refereed, others): (Vec<_>, Vec<_>) =
+        answer.sources().into_iter().partition(|source| source.is_refereed());
+    let names = |sources: &[Source]| joined(sources.iter().map(|source| source.name()), ", ");
+    match (&refereed[..], &others[..]) {
+        ([], []) => None,
+        (refereed, []) => Some(say!("Sources: {refereed}.", refereed = names(refereed))),
+        ([], others) => Some(say!("Sources, not refereed: {others}.", others = names(others))),
+        (refereed, others) => Some(say!(
+            "Sources: {refereed}; not refereed: {others}.",
+            refereed = names(refereed),
+            others = names(others)
+        )),
+    }
 }
 
 /// What is proved of an answer that is unknown.
@@ -191,16 +208,17 @@ pub(crate) fn lower_bound<T>(answer: &Answer<T>) -> Option<Phrase> {
 pub(crate) fn grounds<T>(answer: &Answer<T>, advice: Advice<'_>) -> Listing {
     match answer {
         Answer::Proved(proved) => {
-            Listing::of(vec![say!("Proved by {method}.", method = proved.method().to_string())])
+            let method = say!("Proved by {method}.", method = proved.method().to_string());
+            Listing::of([method].into_iter().chain(sources(answer)).collect())
         }
         Answer::Conditional(conditional) => Listing {
             opening: Some(say!("Not proved. It is true if:")),
             items: conditional.assumptions().iter().map(Say::say).collect(),
             is_numbered: true,
-            closing: Vec::new(),
+            closing: sources(answer).into_iter().collect(),
         },
         Answer::Unknown(unknown) => {
-            let why = [because("Why", unknown.reason, advice)].into_iter();
+            let why = [because("Why", unknown, advice)].into_iter();
             let remarks = unknown.remarks.iter().map(Say::say);
             Listing::of(why.chain(lower_bound(answer)).chain(remarks).collect())
         }
@@ -215,6 +233,6 @@ pub(crate) fn briefly<T>(answer: &Answer<T>, stated: impl FnOnce(&T) -> Phrase) 
             "Not proved, since it rests on assumptions: {value}",
             value = stated(conditional.assumed_value())
         ),
-        Answer::Unknown(unknown) => because("The winner is unknown", unknown.reason, &|_| None),
+        Answer::Unknown(unknown) => because("The winner is unknown", unknown, &|_| None),
     }
 }

@@ -6,11 +6,11 @@ use serde::{Serialize, Serializer};
 
 use super::finding::{Finding, Value, is_stated};
 use super::{FrontEnd, Listing, Standing, grounds};
-use crate::explain::WhyNot;
+use crate::explain::Tried;
 use crate::ordinal::Ordinal;
 use crate::phrase::{Phrase, say};
 use crate::position::{Board, Position, Tail};
-use crate::prover::{Winner, WinningBite};
+use crate::prover::{Reason, Winner, WinningBite};
 use crate::render::verdict::{InFull, sides, who_wins};
 use crate::solver::{Answer, Certainty};
 
@@ -134,7 +134,7 @@ impl Serialize for CompanionFinding {
 #[derive(Clone, Debug, Serialize)]
 pub(super) struct TriedRow {
     first_row: Ordinal,
-    position: Position,
+    position: Board,
     winner: Option<Winner>,
     bite: Option<WinningBite>,
     /// Why A, who wins, has no bite named.
@@ -144,17 +144,8 @@ pub(super) struct TriedRow {
 }
 
 impl TriedRow {
-    pub fn new(first_row: Ordinal, why_not: &WhyNot) -> TriedRow {
-        let (winner, bite) = (why_not.winner, why_not.bite.clone());
-        let mut settled = [Certainty::Proved, Certainty::Conditional].into_iter();
-        let certainty = settled.find(|certainty| certainty.name() == why_not.certainty);
-        TriedRow {
-            first_row,
-            position: why_not.position.clone(),
-            winner,
-            reason: (winner == Some(Winner::A) && bite.is_none()).then_some("budget"),
-            bite,
-            certainty: certainty.unwrap_or(Certainty::Unknown),
-        }
+    pub fn new(first_row: Ordinal, tried: Tried) -> TriedRow {
+        let Tried { position, winner, bite, reason, certainty } = tried;
+        TriedRow { first_row, position, winner, bite, reason: reason.map(Reason::name), certainty }
     }
 }

@@ -44,6 +44,7 @@ pub mod tables;
 mod tests;
 
 pub use crate::render::verdict::Listing;
+pub use crate::solver::Standing;
 pub use answered::Report;
 pub use calculation::Calculation;
 pub use certificate::what_it_proves;
@@ -53,4 +54,4 @@ pub use game::{GameWords, draw_game, sentence};
 pub use input::{BadInput, Given, read};
 pub use picture::Picture;
 pub use question::Question;
-pub use standing::{Standing, grounds};
+pub use standing::grounds;

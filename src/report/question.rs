@@ -8,8 +8,8 @@ use super::solution::SolutionFinding;
 use super::{BadInput, Given, Report};
 use crate::budget::Budget;
 use crate::explain::{
-    Explained, Explanation, explain_companion, explain_rectangle, explain_solution,
-    explain_why_not, why_not,
+    Explained, Explanation, explain_base, explain_grundy, explain_solution, explain_tail,
+    try_first_stack,
 };
 use crate::ordinal::{Note, Ordinal};
 use crate::position::{Board, Position, Square, Tail};
@@ -27,7 +27,7 @@ pub struct Question {
 #[derive(Clone, Debug)]
 enum Subject {
     Companion(Tail),
-    WhyNot { tail: Position, first_row: Ordinal },
+    WhyNot { tail: Tail, first_row: Ordinal },
     Rectangle(Vec<Ordinal>),
     Solve { board: Board, divisors: Option<DivisorGame> },
     Grundy { board: Board, unrestricted: bool },
@@ -41,23 +41,23 @@ impl Question {
         Ok(Question { subject: subject(&mut notes)?, notes, explain: false })
     }
 
-    /// Which first row, or first stack, makes B win with `tail`?
+    /// Which first row makes B win above `tail`?
     pub fn companion(tail: Given<'_, Tail>) -> Result<Question, BadInput> {
         Question::read(|notes| tail.read(Tail::parse, notes).map(Subject::Companion))
     }
 
     /// What is the companion of `tail`, and why is it not `first_row`?
     pub fn why_not(
-        tail: Given<'_, Position>,
+        tail: Given<'_, Tail>,
         first_row: Given<'_, Ordinal>,
     ) -> Result<Question, BadInput> {
         Question::read(|notes| {
-            let tail = tail.read(Position::parse, notes)?;
+            let tail = tail.read(Tail::parse, notes)?;
             Ok(Subject::WhyNot { tail, first_row: first_row.read(Ordinal::parse, notes)? })
         })
     }
 
-    /// Which last side makes B win the rectangle or box with these other sides?
+    /// Which last side makes B win the rectangle, or the box, over `base`?
     pub fn rectangle(base: Given<'_, Vec<Ordinal>>) -> Result<Question, BadInput> {
         let accept = |base: Vec<Ordinal>| match base.is_empty() || base.iter().any(Ordinal::is_zero)
         {
@@ -101,8 +101,7 @@ impl Question {
         })
     }
 
-    /// Asks for the explanation too, or not. There is none for a Grundy value, nor for a
-    /// companion beyond the plane.
+    /// Asks for the explanation too, or not.
     #[must_use]
     pub fn explained(self, explain: bool) -> Question {
         Question { explain, ..self }
@@ -115,23 +114,21 @@ impl Question {
         let companion = |of, answer| AnyFinding::Companion(CompanionFinding { of, answer });
         let finding = match subject {
             Subject::Companion(tail) => {
-                let answer = match explain.then(|| tail.rows()).flatten() {
-                    Some(rows) => apart(explain_companion(&rows, budget), &mut explanation),
-                    None => solver.companion(tail.clone(), budget),
+                let answer = match explain {
+                    true => apart(explain_tail(&tail, budget), &mut explanation),
+                    false => solver.companion(tail.clone(), budget),
                 };
                 companion(Completed::Tail(tail), answer)
             }
             Subject::WhyNot { tail, first_row } => {
-                let ask = if explain { explain_why_not } else { why_not };
-                let tried = ask(&tail, &first_row, budget);
-                why = Some(Box::new(TriedRow::new(first_row, &tried)));
-                explanation = Some(tried.explanation);
-                companion(Completed::Tail(tail.into()), tried.companion)
+                let (explained, tried) = try_first_stack(&tail, &first_row, explain, budget);
+                why = Some(Box::new(TriedRow::new(first_row, tried)));
+                companion(Completed::Tail(tail), apart(explained, &mut explanation))
             }
             Subject::Rectangle(base) => {
-                let answer = match &base[..] {
-                    [side] if explain => apart(explain_rectangle(side, budget), &mut explanation),
-                    _ => solver.rectangle_companion(&base, budget),
+                let answer = match explain {
+                    true => apart(explain_base(&base, budget), &mut explanation),
+                    false => solver.rectangle_companion(&base, budget),
                 };
                 companion(Completed::over(base), answer)
             }
@@ -143,7 +140,14 @@ impl Question {
                 AnyFinding::Solution(SolutionFinding { board, divisors, answer })
             }
             Subject::Grundy { board, unrestricted } => {
-                let answer = solver.grundy(&board, budget);
+                let mut answer = match explain {
+                    true => apart(explain_grundy(&board, budget), &mut explanation),
+                    false => solver.grundy(&board, budget),
+                };
+                if let (Answer::Unknown(unknown), true) = (&mut answer, unrestricted) {
+                    unknown.lower_bound =
+                        unknown.lower_bound.take().map(|usual| Ordinal::one() + usual);
+                }
                 AnyFinding::Grundy(GrundyFinding { board, unrestricted, answer })
             }
         };

@@ -4,12 +4,14 @@ mod answer;
 #[cfg(test)]
 mod campaign;
 mod conditional;
+mod fields;
 mod reusable;
 #[cfg(test)]
 mod tests;
 
 pub use answer::{Answer, Certainty, Conditional};
 pub(crate) use conditional::{Basis, SideBasis};
+pub use fields::Standing;
 pub use reusable::Solver;
 
 use crate::budget::Budget;

@@ -102,7 +102,7 @@ impl Solver {
 
     pub(crate) fn companion_on(&mut self, tail: impl Into<Tail>, meter: &Meter) -> Answer<Ordinal> {
         let tail = tail.into();
-        checked(tail.uncut(), || {
+        checked(tail.uncut(), meter, || {
             let prove = |prover: &mut Prover, meter: &Meter| prover.companion(&tail, meter);
             prove_or_assume(
                 &mut self.prover,
@@ -122,14 +122,13 @@ impl Solver {
         if base.iter().any(Ordinal::is_zero) {
             return Answer::Unknown(Reason::Empty.into());
         }
-        let [side] = base else { return Answer::Unknown(Reason::Open.into()) };
-        checked(&Board::whole(base.to_vec()), || {
-            self.prover.rectangle_companion(side, meter).into()
+        checked(&Board::whole(base.to_vec()), meter, || {
+            self.prover.rectangle_companion(base, meter).into()
         })
     }
 
     pub(crate) fn solve_on(&mut self, board: &Board, meter: &Meter) -> Answer<Solution> {
-        checked(board, || {
+        let mut answer = checked(board, meter, || {
             let prove = |prover: &mut Prover, meter: &Meter| prover.solve(board, meter);
             prove_or_assume(
                 &mut self.prover,
@@ -138,11 +137,15 @@ impl Solver {
                 |rule| rule.solution(),
                 meter,
             )
-        })
+        });
+        if let (Answer::Proved(proved), Some(stop)) = (&mut answer, meter.cut_short()) {
+            proved.blame(stop.into());
+        }
+        answer
     }
 
     pub(crate) fn winner_on(&mut self, board: &Board, meter: &Meter) -> Answer<Winner> {
-        checked(board, || {
+        checked(board, meter, || {
             prove_or_assume(
                 &mut self.prover,
                 for_board(board),
@@ -154,13 +157,13 @@ impl Solver {
     }
 
     pub(crate) fn grundy_on(&mut self, board: &Board, meter: &Meter) -> Answer<Ordinal> {
-        checked(board, || self.prover.grundy(board, meter).into())
+        checked(board, meter, || self.prover.grundy(board, meter).into())
     }
 }
 
 /// Answers only about a board that has squares, and whose ordinals are within the size limits. The
 /// formulas compare with stand-ins that are sound only there.
-fn checked<T>(board: &Board, answer: impl FnOnce() -> Answer<T>) -> Answer<T> {
+fn checked<T>(board: &Board, meter: &Meter, answer: impl FnOnce() -> Answer<T>) -> Answer<T> {
     let fits = |ordinal: &Ordinal| ordinal.check_size().is_ok();
     let within_limits = match board {
         Board::Plane(rows) if rows.is_empty() => return Answer::Unknown(Reason::Empty.into()),
@@ -170,5 +173,13 @@ fn checked<T>(board: &Board, answer: impl FnOnce() -> Answer<T>) -> Answer<T> {
             cuboid.sides().iter().chain(corners).all(fits)
         }
     };
-    if within_limits { answer() } else { Answer::Unknown(Unknown::from(OverBudget::TooLarge)) }
+    match within_limits.then(answer) {
+        None => Answer::Unknown(OverBudget::TooLarge.into()),
+        // A search that a limit of the caller's cut short might have found a proof.
+        Some(Answer::Unknown(unknown)) if unknown.reason == Reason::Open => {
+            let reason = meter.cut_short().map_or(Reason::Open, Reason::Budget);
+            Answer::Unknown(Unknown { reason, ..unknown })
+        }
+        Some(answer) => answer,
+    }
 }

@@ -6,13 +6,14 @@ use crate::budget::Meter;
 use crate::ordinal::Ordinal;
 use crate::position::counts::{arm, squares};
 use crate::position::{Position, Square};
-use crate::prover::{Bites, Method, Prover, Reason, Winner};
+use crate::prover::{Bites, Method, Prover, Reason, Region, Winner};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Hook {
     /// The first row and the first column, without the poison.
     pub arms: [Ordinal; 2],
     pub interior: Position,
+    region: Region,
     pub inside: Inside,
 }
 
@@ -32,7 +33,7 @@ impl Hook {
     }
 
     fn inside(&mut self, prover: &mut Prover, meter: &Meter) -> Result<Ordinal, Reason> {
-        let value = prover.unrestricted_value(&self.interior, meter)?;
+        let value = self.region.value(prover, meter)?;
         self.inside = Inside::Exactly(value.clone());
         Ok(value)
     }
@@ -44,11 +45,9 @@ impl Family for Hook {
         let arms = [rows.nth_row(0), rows.row_count()].map(|length| arm(&length));
         let interior = rows.without_first_rows(1).without_first_column();
         let has_long_arms = interior.is_finite() && !arms.iter().any(Ordinal::is_finite);
-        (interior.is_empty() || has_long_arms).then_some(Hook {
-            arms,
-            interior,
-            inside: Inside::Bounded,
-        })
+        let region = (interior.is_empty() || has_long_arms)
+            .then(|| Region::beyond(shape.board(), [Square::new(1usize, 1usize)]))?;
+        Some(Hook { arms, interior, region, inside: Inside::Bounded })
     }
 
     fn method(&self) -> Method {
@@ -71,11 +70,8 @@ impl Family for Hook {
 
     /// The winning moves of Nim.
     fn bites(&mut self, prover: &mut Prover, meter: &Meter) -> Outcome<Bites> {
-        let off_the_arms = |at: Square| Square::new(at.row().successor(), at.column().successor());
-        let mut found = match prover.bites_to_value(&self.interior, &self.arms_value(), meter) {
-            Ok(bites) => Bites::all(bites.into_iter().map(off_the_arms)),
-            Err(reason) => Bites::missing(reason),
-        };
+        let in_interior = self.region.bites_to(&self.arms_value(), prover, meter);
+        let mut found = in_interior.map_or_else(Bites::missing, Bites::all);
         // An arm can be cut only to a length with the other's limit part.
         let may_win = |cut: usize| self.arms[1 - cut].limit_part() < self.arms[cut];
         if !may_win(0) && !may_win(1) {

@@ -3,13 +3,14 @@
 //! H has at most one member for each square of the tail, so the companion is finite. A bite in the
 //! tail leaves the first stack too tall still, and the cut to the companion is the one winning bite.
 
+use super::size_bound::cut_to_companion;
 use super::{Family, Outcome, Shape};
 use crate::budget::Meter;
 use crate::ordinal::Ordinal;
 use crate::phrase::say;
+use crate::position::Tail;
 use crate::position::counts::largest_companion;
-use crate::position::{Square, Tail};
-use crate::prover::{Bites, Method, Prover, Reason, Winner};
+use crate::prover::{Bites, Method, Prover, Winner};
 
 #[derive(Clone, Debug)]
 pub(crate) struct LongFirstStack {
@@ -40,23 +41,7 @@ impl Family for LongFirstStack {
     }
 
     fn bites(&mut self, prover: &mut Prover, meter: &Meter) -> Outcome<Bites> {
-        let last = self.tail.dimension() - 1;
-        let cut_to = |height| Square::along(last + 1, [(last, height)]);
-        let mut found = Bites::default();
-        match prover.companion(&self.tail, meter) {
-            Ok(h) => found.add(cut_to(h.value)),
-            Err(unknown) => {
-                let height = say!("the finite companion of the rest");
-                found.describe(cut_to(Ordinal::zero()), height, unknown.reason);
-            }
-        }
-        Ok(found)
-    }
-
-    /// G(α, R) = α ⊕ G(R) for infinite α ([HS] Proposition 6.1; `papers/rows.md`).
-    fn value(&mut self, prover: &mut Prover, meter: &Meter) -> Outcome<Ordinal> {
-        let rows = self.tail.rows().filter(|_| !self.first.is_finite()).ok_or(Reason::Open)?;
-        Ok(self.first.nim_sum(&prover.unrestricted_value(&rows, meter)?))
+        Ok(cut_to_companion(&self.tail, say!("the finite companion of the rest"), prover, meter))
     }
 
     fn companion(&mut self, prover: &mut Prover, meter: &Meter) -> Outcome<Ordinal> {

@@ -41,27 +41,35 @@ macro_rules! families {
 mod arms;
 mod finite;
 pub(crate) mod hook;
+mod long_column;
 mod long_first_stack;
 mod mirror;
-mod product;
+pub(crate) mod product;
+mod size_bound;
 mod stealing;
+mod tall_arms;
 mod three_rows;
-mod two_by_two;
+pub(crate) mod two_by_two;
 mod two_infinite_stacks;
 mod two_rows;
+mod two_tall_stacks;
 
 families! {
-    product::Product,
     two_rows::TwoRows,
     hook::Hook,
     arms::Arms,
     long_first_stack::LongFirstStack,
     two_infinite_stacks::TwoInfiniteStacks,
     three_rows::ThreeRows,
-    stealing::Stealing,
+    long_column::LongColumn,
     two_by_two::TwoByTwo,
+    stealing::Stealing,
     mirror::Mirror,
     finite::Finite,
+    product::Product,
+    size_bound::SizeBound,
+    tall_arms::TallArms,
+    two_tall_stacks::TwoTallStacks,
 }
 
 /// An answer that a theorem gives, or what it can say without one.
@@ -92,6 +100,12 @@ pub(super) trait Family {
     /// The companion of the board's tail.
     fn companion(&mut self, _: &mut Prover, _: &Meter) -> Outcome<Ordinal> {
         Err(Reason::Open.into())
+    }
+
+    /// Whether [`companion`](Family::companion) also serves a board whose first stack has been
+    /// turned away from the last axis.
+    fn has_turned_companion(&self) -> bool {
+        false
     }
 
     /// Whether A wins by the board's infinite part, whatever finite squares are added to it.

@@ -33,12 +33,15 @@ impl Shape {
 
 /// The orientations in which a theorem may apply.
 ///
-/// A finite position lies with its longer side along the rows, and an infinite one is tried both
-/// ways up. A box has finitely many stacks only along a lone infinite side, so that side comes
+/// A position lies with its longer side along the rows, or both ways up if both are infinite.
+/// A box has finitely many stacks only along a lone infinite side, so that side comes
 /// last, and then the tallest stack beside the first is made the second.
 pub(super) fn orientations(board: &Board) -> impl Iterator<Item = Section> {
     let orders = match board.as_plane() {
-        Some(rows) if !rows.is_finite() => vec![vec![0, 1], vec![1, 0]],
+        Some(rows) if !rows.nth_row(0).is_finite() && !rows.row_count().is_finite() => {
+            vec![vec![0, 1], vec![1, 0]]
+        }
+        Some(rows) if !rows.nth_row(0).is_finite() => vec![vec![0, 1]],
         Some(rows) if rows.row_count() > rows.nth_row(0) => vec![vec![1, 0]],
         Some(_) => vec![vec![0, 1]],
         None => vec![box_axes(board)],

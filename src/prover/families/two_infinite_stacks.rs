@@ -1,20 +1,23 @@
 //! Two infinite stacks u ≥ v beside a finite side R ([HS] Theorem 8.1; `papers/limits.md`).
 //!
-//! B wins exactly when R is open and its value is the *top*, G(ω\u, ω\v).
+//! B wins exactly when R is open and its value is the *top*, G(ω\u, ω\v). That holds in every
+//! dimension (`papers/stacks.md`), and beside a Nim heap, which gives the value (`papers/heaps.md`).
 
 use super::{Family, Outcome, Shape, TwoRows};
 use crate::budget::{Meter, OverBudget};
 use crate::ordinal::Ordinal;
 use crate::phrase::say;
-use crate::position::{Position, StackList};
+use crate::position::counts::plain;
+use crate::position::{Board, Position, StackList};
 use crate::prover::search::{Line, OPTION_STEPS};
 use crate::prover::sides::{may_have_value, wanted_value, wanted_within};
-use crate::prover::{Bites, Method, Prover, Winner};
+use crate::prover::{Bites, Method, Prover, Region, Unknown, Winner};
 use crate::transfinite::sides::Fate;
 use crate::transfinite::{past_omega, two_rows};
 
 #[derive(Clone, Debug)]
 pub(crate) struct TwoInfiniteStacks {
+    board: Board,
     stacks: StackList,
     pub tall: [Ordinal; 2],
     pub side: StackList,
@@ -25,11 +28,17 @@ pub(crate) struct TwoInfiniteStacks {
 
 impl Family for TwoInfiniteStacks {
     fn of(shape: &Shape) -> Option<TwoInfiniteStacks> {
-        shape.rows()?;
         let stacks = shape.stacks().filter(|stacks| !stacks.height(1).is_finite())?;
         let side = Some(stacks.without_first(2)).filter(StackList::is_finite)?;
         let (tall, method) = (stacks.first_heights(), Method::SideLevels);
-        Some(TwoInfiniteStacks { stacks: stacks.clone(), tall, side, fate: None, method })
+        Some(TwoInfiniteStacks {
+            board: shape.board().clone(),
+            stacks: stacks.clone(),
+            tall,
+            side,
+            fate: None,
+            method,
+        })
     }
 
     fn method(&self) -> Method {
@@ -38,7 +47,7 @@ impl Family for TwoInfiniteStacks {
 
     fn winner(&mut self, prover: &mut Prover, meter: &Meter) -> Outcome<Winner> {
         let [u, v] = &self.tall;
-        prover.cite(TwoRows::sources(&past_omega(u)));
+        prover.cite(TwoRows::sources_of(&[u, v].map(past_omega)));
         let wanted = wanted_within(u, v, &self.side)?;
         let Some(value) = wanted.filter(|value| may_have_value(&self.side, value)) else {
             return Ok(Winner::A);
@@ -49,7 +58,7 @@ impl Family for TwoInfiniteStacks {
 
     fn bites(&mut self, prover: &mut Prover, meter: &Meter) -> Outcome<Bites> {
         let ([u, v], mut found) = (self.tall.clone(), Bites::default());
-        prover.cite(TwoRows::sources(&past_omega(&u)));
+        prover.cite(TwoRows::sources_of(&[&u, &v].map(past_omega)));
         let in_side = wanted_within(&u, &v, &self.side).and_then(|wanted| {
             wanted.map_or(Ok(()), |value| self.side_bites(&value, &mut found, prover, meter))
         });
@@ -76,6 +85,21 @@ impl Family for TwoInfiniteStacks {
         Ok(found)
     }
 
+    fn value(&mut self, prover: &mut Prover, meter: &Meter) -> Outcome<Ordinal> {
+        let [u, v] = &self.tall;
+        if let Some(top) = wanted_value(u, v) {
+            prover.cite(TwoRows::sources_of(&[u, v].map(past_omega)));
+            self.method = Method::SideWithHeap;
+            return self.heap_for(&top?, prover, meter);
+        }
+        prover.cite(TwoRows::sources_of(&self.tall));
+        self.method = Method::InfiniteTop;
+        let rows = two_rows::value(u, v).exact()?;
+        let side = Region::side(&self.board).value(prover, meter);
+        side.map(|side| rows.nim_sum(&side))
+            .map_err(|reason| Unknown { lower_bound: Some(rows.limit_part()), ..reason.into() })
+    }
+
     fn companion(&mut self, prover: &mut Prover, meter: &Meter) -> Outcome<Ordinal> {
         let fate = match self.stacks.without_first(1).rows() {
             Some(tail) => self.fate_in_plane(tail, prover, meter)?,
@@ -85,7 +109,8 @@ impl Family for TwoInfiniteStacks {
             Fate::Closes(t) => t.into(),
             Fate::Open(value) => {
                 let rest = two_rows::first(&past_omega(&self.tall[1]), &value.into());
-                prover.cite(TwoRows::sources(&rest));
+                let below = past_omega(&self.tall[1]).min(rest.clone());
+                prover.cite(TwoRows::sources_of(&[rest.clone(), below]));
                 Ordinal::omega() + rest
             }
         })
@@ -97,6 +122,32 @@ impl Family for TwoInfiniteStacks {
 }
 
 impl TwoInfiniteStacks {
+    /// The one heap beside which the side is open with the value `top`. Theorem H says that there
+    /// is one.
+    fn heap_for(&self, top: &Ordinal, prover: &mut Prover, meter: &Meter) -> Outcome<Ordinal> {
+        // A side's value is at most its number of squares, those of the heap included.
+        let mut heap = top.left_sub(&self.side.size()).unwrap_or_default();
+        let mut has_value = |heap: &Ordinal| {
+            let heights = [vec![plain(heap)?], self.side.plain()?].concat();
+            let table = prover.side_table(&self.side.base().with_heap(), meter);
+            let heights = if heights == [0] { &[][..] } else { &heights };
+            Ok::<_, OverBudget>(
+                table
+                    .levels(heights, meter)?
+                    .fate
+                    .value()
+                    .is_some_and(|value| *top == value.into()),
+            )
+        };
+        loop {
+            match has_value(&heap) {
+                Ok(true) => return Ok(heap),
+                Ok(false) => heap = heap.successor(),
+                Err(stop) => return Err(Unknown { lower_bound: Some(heap), ..stop.into() }),
+            }
+        }
+    }
+
     /// A sweep finds an early closing of a large side sooner, but only the levels can prove a side
     /// open. So the two take turns.
     fn fate_in_plane(

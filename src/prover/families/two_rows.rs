@@ -24,8 +24,12 @@ impl TwoRows {
         rows.filter_map(|(row, height)| Some(Square::new(row, height?))).collect()
     }
 
-    /// Whose are the lines of the table that the values of rows up to this length need. The wins
-    /// for B, and the values of one row or none, need no table.
+    /// What the value of these rows rests on. One row is a Nim heap.
+    pub fn sources_of([h, k]: &[Ordinal; 2]) -> Sources {
+        if k.is_zero() { Sources::default() } else { TwoRows::sources(h) }
+    }
+
+    /// Whose are the lines of the table that the values of rows up to this length need.
     pub fn sources(length: &Ordinal) -> Sources {
         let all = [Source::HuddlestonShurman, Source::NoteOnTwoRows, Source::NoteOnTwoLongRows];
         let needed = match Terms::of(length).scale() {
@@ -57,9 +61,7 @@ impl Family for TwoRows {
 
     fn value(&mut self, prover: &mut Prover, _: &Meter) -> Outcome<Ordinal> {
         let [h, k] = &self.rows;
-        if !k.is_zero() {
-            prover.cite(TwoRows::sources(h));
-        }
+        prover.cite(TwoRows::sources_of(&self.rows));
         Ok(arm(&two_rows::value(h, k).exact()?))
     }
 

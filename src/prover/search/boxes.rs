@@ -7,6 +7,8 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::OPTION_STEPS;
+use super::line::is_lost_by_its_infinite_part;
+use super::rays::{Sight, walk};
 use crate::budget::{Meter, OverBudget};
 use crate::ordinal::Ordinal;
 use crate::position::{Board, Cuboid, Section, Square, Tail};
@@ -21,8 +23,9 @@ const COORDINATE_STEPS: u64 = 100;
 const MOST_IN_DOUBT: usize = 64;
 
 /// The lengths of a side at which a rule may come to apply.
-fn named_lengths() -> [Ordinal; 4] {
-    [Ordinal::one(), 2u32.into(), Ordinal::omega(), TwoByTwo::partner()]
+pub(in crate::prover) fn named_lengths() -> [Ordinal; 6] {
+    let [one, two, three] = [1u32, 2, 3].map(Ordinal::from);
+    [one, two, three, Ordinal::omega(), TwoByTwo::partner(), Ordinal::omega_pow(Ordinal::omega())]
 }
 
 /// A meter for one of many attempts, which must leave steps for the others.
@@ -92,10 +95,36 @@ impl Prover {
                 }
             }
         }
+        if !cuboid.is_finite() {
+            // Leaves steps for the cut below, which alone can sweep in strides.
+            let allowance = if wins.is_empty() { meter.half() } else { share(meter) };
+            self.search_stacks(cuboid, wins, &allowance.at_most(u64::MAX));
+        }
         // A finite box is here because its sweep was declined, and that should not take long.
         let is_last_hope = wins.is_empty() && !cuboid.is_finite();
         let meter = if is_last_hope { meter.at_most(u64::MAX) } else { share(meter) };
         finite_cut(cuboid, wins, &meter).map(|cut| wins.extend(cut))
+    }
+
+    /// Walks up the stacks nearest the poison, until it finds a new winning bite.
+    fn search_stacks(&mut self, cuboid: &Cuboid, wins: &mut Vec<Square>, meter: &Meter) {
+        walk(&cuboid.clone().into(), meter, |bite, option, meter| {
+            let is_hopeless = option.is_finite() || is_lost_by_its_infinite_part(option);
+            if is_hopeless || wins.iter().any(|win| win.eats(bite)) {
+                return Ok(Sight::Barren);
+            }
+            let verdict = self.apart(|prover| prover.judge(option, meter)).0?;
+            if verdict.value == Winner::A {
+                return Ok(if names_no_win(verdict.method) {
+                    Sight::Barren
+                } else {
+                    Sight::GoesOn
+                });
+            }
+            self.cite(verdict.sources);
+            wins.push(bite.clone());
+            Ok(Sight::Enough)
+        });
     }
 
     fn try_bite(
@@ -143,6 +172,14 @@ impl Prover {
     }
 }
 
+/// Whether the method only ever shows that A wins.
+fn names_no_win(method: Method) -> bool {
+    matches!(
+        method,
+        Method::Stealing | Method::SizeBound | Method::OneTallStack | Method::TwoTallStacks
+    )
+}
+
 fn pay_for_option(cuboid: &Cuboid, meter: &Meter) -> Result<(), OverBudget> {
     meter.spend(OPTION_STEPS)?;
     pay_for_copy(cuboid, meter)
@@ -176,7 +213,11 @@ pub(super) fn finite_companion(
     meter: &Meter,
 ) -> Outcome<(Ordinal, Method)> {
     let (board, mut least) = (tail.under(&Ordinal::omega()), Ordinal::one());
-    let reason = match winning_length(&board, tail.dimension() - 1, &mut least, meter) {
+    let last = tail.dimension() - 1;
+    if Stealing::beats_finite_cuts(&board, last) {
+        return Err(Unknown { lower_bound: Some(Ordinal::omega()), ..reason.into() });
+    }
+    let reason = match winning_length(&board, last, &mut least, meter) {
         Ok(Some(h)) => return Ok((h, Method::Sweep)),
         // A finite tail has a finite companion, so only the budget kept the search from it.
         Err(stop) if tail.uncut().is_finite() => stop.into(),
@@ -227,7 +268,7 @@ fn squares_in_doubt(cuboid: &Cuboid, wins: &[Square], meter: &Meter) -> Option<V
     while let Some(next) = unvisited.pop() {
         for axis in 0..cuboid.sides().len() {
             pay_for_copy(cuboid, meter).ok()?;
-            let neighbour = one_step_on(&next, axis);
+            let neighbour = next.next_along(axis);
             if is_open(&neighbour) && seen.insert(neighbour.clone()) {
                 unvisited.push(neighbour);
             }
@@ -237,10 +278,6 @@ fn squares_in_doubt(cuboid: &Cuboid, wins: &[Square], meter: &Meter) -> Option<V
         }
     }
     Some(seen.into_iter().filter(|square| !is_comparable_with_any(square, wins)).collect())
-}
-
-pub(in crate::prover) fn one_step_on(from: &Square, axis: usize) -> Square {
-    from.with(axis, from.coordinates()[axis].successor())
 }
 
 pub(in crate::prover) fn pay_for_copy(cuboid: &Cuboid, meter: &Meter) -> Result<(), OverBudget> {

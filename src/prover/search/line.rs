@@ -3,7 +3,7 @@
 use super::OPTION_STEPS;
 use crate::budget::{Meter, OverBudget};
 use crate::ordinal::Ordinal;
-use crate::position::{Board, Position};
+use crate::position::{Board, Position, Section};
 use crate::prover::families::classify;
 use crate::prover::{Method, Prover, Reason, Sources, Unknown, Winner};
 
@@ -132,7 +132,9 @@ impl Line {
 
 /// Whether A wins whatever finite squares are added. Far along a row, a taller bite only adds
 /// finite squares to such an option, so then the rest of the row holds no winning bite.
-fn is_lost_by_its_infinite_part(option: &Board) -> bool {
+pub(super) fn is_lost_by_its_infinite_part(option: &Board) -> bool {
+    let flat = Section::without_unit_sides(option);
+    let option = flat.as_ref().map_or(option, |flat| &flat.board);
     classify(option)
         .next()
         .is_some_and(|mut best| best.class.family().is_won_by_its_infinite_part())

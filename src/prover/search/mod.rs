@@ -3,11 +3,13 @@
 //! A search that finds one proves that A wins. A search that finds none proves nothing about the
 //! options that it did not reach.
 
+mod bounds;
 mod boxes;
 mod line;
+mod rays;
 mod rows;
 
-pub(super) use boxes::{one_step_on, pay_for_copy, share};
+pub(super) use boxes::{named_lengths, pay_for_copy, share};
 pub(super) use line::Line;
 
 use super::families::Outcome;
@@ -57,7 +59,7 @@ impl Prover {
         }
     }
 
-    /// Looks for a finite companion. Finding none proves a bound and no more.
+    /// Looks for the companion from the bottom up. Finding none proves a bound and no more.
     pub(super) fn search_companion(
         &mut self,
         tail: &Tail,
@@ -65,10 +67,22 @@ impl Prover {
         meter: &Meter,
     ) -> Outcome<(Ordinal, Method)> {
         let meter = meter.at_most(u64::MAX);
-        let Some(rows) = tail.rows() else { return boxes::finite_companion(tail, reason, &meter) };
-        let mut line = Line::above(&rows);
-        let found = line.advance(self, &meter).ok_or_else(|| line.bound(reason))?;
-        self.cite(found.sources);
-        Ok((found.height, found.method))
+        let finite = match tail.rows() {
+            Some(rows) => {
+                let mut line = Line::above(&rows);
+                let found = line.advance(self, &meter).ok_or_else(|| line.bound(reason));
+                found
+                    .inspect(|found| self.cite(found.sources))
+                    .map(|found| (found.height, found.method))
+            }
+            None => match (!tail.uncut().is_finite())
+                .then(|| self.named_companion(tail, &meter))
+                .flatten()
+            {
+                Some(found) => Ok(found),
+                None => boxes::finite_companion(tail, reason, &meter),
+            },
+        };
+        finite.or_else(|unknown| self.infinite_companion(tail, unknown, &meter))
     }
 }

@@ -8,14 +8,17 @@ use crate::output;
 use crate::query::{Queries, Reply, read};
 
 const GUIDE: &str = r#"A tail is the rows below the first, longest first. Exactly one first row, its companion, makes a
-position that B wins. Write w or ω for omega, and COUNTxLENGTH for a block of equal rows.
+position that B wins. Write w or ω for omega, and COUNTxLENGTH for a block of equal rows. In a box,
+give the heights of the stacks as nested lists, with ? for the first stack.
 
 Examples:
   chomp companion "w,w"
   chomp companion "5,3" --explain
   chomp companion "w,w" --why "w+1"
   chomp companion "w,8x8"
-  chomp companion --rectangle 3"#;
+  chomp companion "[[?,w],[2,2]]"
+  chomp companion --rectangle 3
+  chomp companion --rectangle 2x2"#;
 
 /// Find the one first row with which Player B wins
 #[derive(clap::Args)]
@@ -23,7 +26,7 @@ Examples:
 pub struct Args {
     #[command(flatten)]
     queries: Queries,
-    /// Read one side of a rectangle in place of a tail, and find the other side with which B wins
+    /// Read a side of a rectangle, or the base of a box, and find the last side with which B wins
     #[arg(long)]
     rectangle: bool,
     /// Show the induction or the theorem behind the answer

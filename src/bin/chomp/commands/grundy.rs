@@ -9,6 +9,7 @@ const GUIDE: &str = r#"The Grundy value is the size of the Nim heap that plays l
 Examples:
   chomp grundy 12x12
   chomp grundy "w^2,w+1"
+  chomp grundy "w,w,1" --explain
   chomp grundy --unrestricted 2xw"#;
 
 /// Find the Grundy value of a position
@@ -20,6 +21,9 @@ pub struct Args {
     /// Let the poison be eaten like any other square, so that B wins Chomp at 1
     #[arg(long)]
     unrestricted: bool,
+    /// Show the theorem or the computation behind the value
+    #[arg(long)]
+    explain: bool,
     #[command(flatten)]
     format: Format,
     #[command(flatten)]
@@ -30,6 +34,6 @@ pub fn run(args: Args) -> Result<Status, Error> {
     let budget = args.limits.budget();
     args.queries.answer(&args.format, |text| {
         let question = Question::grundy(Given::Text(text), args.unrestricted)?;
-        Ok(Reply::to(question, &budget, &args.format))
+        Ok(Reply::to(question.explained(args.explain), &budget, &args.format))
     })
 }
