@@ -150,11 +150,12 @@ fn oversized_tables_are_declined() {
 
 #[test]
 fn a_tall_box_is_as_easy_as_its_transpose() {
-    let budget = Budget::default().with_step_limit(20_000_000);
-    for within in [bar(200_000, 1), bar(300, 3)] {
-        let mut count = 0usize;
-        let add = |_: &[usize]| {
-            count += 1;
+    let budget = Budget::default().with_step_limit(200_000_000);
+    for within in [bar(200_000, 1), bar(300, 3), bar(81, 4)] {
+        let (mut count, mut last) = (0usize, Vec::new());
+        let add = |rows: &[usize]| {
+            assert!(*rows > *last);
+            (count, last) = (count + 1, rows.to_vec());
             Continue(())
         };
         for_each_b_win(&within, &budget, add).unwrap();

@@ -132,13 +132,20 @@ pub(crate) fn visit_b_wins(
         in_time = meter.check();
         if in_time.is_ok() { visit(win) } else { ControlFlow::Break(()) }
     };
-    if within.row_count() <= within.nth_row(0).max(3usize.into()) {
-        by_rows(&plain_rows(within)?, meter, |rows| checked(Lengths::Rows(rows)))?;
-    } else {
+    if is_thin_and_tall(within) {
         let columns = plain_rows(&within.transposed())?;
         by_columns(&columns, meter, |columns| checked(Lengths::Columns(columns)))?;
+    } else {
+        by_rows(&plain_rows(within)?, meter, |rows| checked(Lengths::Rows(rows)))?;
     }
     in_time
+}
+
+/// Whether the transpose is so much quicker that its wins are worth holding to be sorted.
+fn is_thin_and_tall(within: &Position) -> bool {
+    const LEAST_RATIO: usize = 20;
+    let Some(width) = within.nth_row(0).to_usize() else { return false };
+    within.row_count() > if width <= 3 { 3 } else { width.saturating_mul(LEAST_RATIO) }.into()
 }
 
 fn by_rows(

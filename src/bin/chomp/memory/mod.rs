@@ -60,7 +60,7 @@ fn machine() -> Option<(Supply, u64)> {
     let total = Some(system.total_memory()).filter(|&bytes| bytes > 0)?;
     let spare = spare(total, system.used_memory(), system.available_memory());
     // macOS adds swap as it is needed.
-    let swap = system.total_swap().max(if cfg!(target_os = "macos") { total } else { 0 });
+    let swap = if cfg!(target_os = "macos") { total } else { system.total_swap() };
     Some((Supply { total, spare }, swap))
 }
 

@@ -14,6 +14,8 @@ use super::thinking::{Conclusion, Question, Thought};
 
 /// How many squares opened out of gaps stay on show.
 const MOST_OPENED: usize = 90;
+/// Far enough in for the preview to show what a bite is.
+const FIRST_AIM: Cell = (2, 4);
 pub const LONGEST_ENTRY: usize = 2000;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -75,8 +77,7 @@ impl<'a> App<'a> {
     pub fn new(game: Game, file: Option<&'a mut SaveFile>, budget: Budget) -> Self {
         let grid = Grid::new(&game, std::iter::empty());
         let mut app = App {
-            // Far enough in for the preview to show what a bite is.
-            cursor: grid.nearest_left((2, 4)),
+            cursor: grid.nearest_left(FIRST_AIM),
             game,
             grid,
             mode: Mode::Picking,
@@ -277,7 +278,8 @@ impl<'a> App<'a> {
     fn begin(&mut self, game: Game) {
         (self.game, self.mode) = (game, Mode::Picking);
         if super::can_show(&self.game) {
-            return self.board_changed();
+            self.board_changed();
+            return self.cursor = self.grid.nearest_left(FIRST_AIM);
         }
         (self.thought, self.exit) = (None, Some(Exit::Quit));
         self.save();

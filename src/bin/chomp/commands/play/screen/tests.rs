@@ -249,7 +249,11 @@ fn a_new_game_can_be_on_another_board() {
     seat.type_in("\nn").shows("another board").type_in("b").shows("Type a board");
     seat.type_in("3x\n").shows("New board: 3x");
     assert_eq!(seat.app.game.moves().len(), 1);
-    seat.type_in("w").shows("Enter starts on 3×ω.").type_in("\n").shows("Chomp on 3×ω");
+    seat.type_in("w")
+        .shows("Enter starts on 3×ω.")
+        .type_in("\n")
+        .shows("Chomp on 3×ω")
+        .shows("Row 2, column 4 leaves");
     seat.type_in("n2x2x2").shows("as a line game");
     seat.app.handle(&Event::Key(KeyCode::Enter.into()), &[]);
     assert!(seat.app.exit == Some(Exit::Quit) && !can_show(&seat.app.game));
