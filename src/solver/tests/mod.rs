@@ -3,6 +3,8 @@
 mod finite;
 mod infinite;
 mod known;
+mod shortfalls;
+mod stacks;
 
 use proptest::test_runner::{Config, RngSeed};
 

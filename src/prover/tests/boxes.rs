@@ -1,8 +1,9 @@
-use super::*;
+use crate::budget::Meter;
 use crate::budget::{Budget, OverBudget};
 use crate::finite::boxes::naive::Naive;
 use crate::ordinal::Ordinal;
 use crate::position::{Board, Cuboid, Square};
+use crate::prover::*;
 
 fn square(coordinates: Vec<Ordinal>) -> Square {
     Square::from_coordinates(coordinates).unwrap()
@@ -229,6 +230,6 @@ fn many_sides_end_promptly() {
 fn a_declined_sweep_is_paid_for() {
     let Board::Box(cube) = board(&["2"; 39].join("x")) else { panic!("a box") };
     let meter = quick().start();
-    assert!(super::finite::swept_bites(&cube, &meter).is_err());
+    assert!(crate::prover::finite::swept_bites(&cube, &meter).is_err());
     assert_eq!(meter.steps_left(), 0);
 }

@@ -1,0 +1,5 @@
+mod boxes;
+mod draw;
+mod overlaps;
+mod rules;
+mod stacks;
