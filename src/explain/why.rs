@@ -136,11 +136,10 @@ impl FirstRow<'_> {
     fn outcome(&self) -> (Option<Winner>, Option<Square>, Certainty) {
         let is_proved = |certainty| certainty == Certainty::Proved;
         let (by_tail, by_itself) = (self.companion.standing(), self.direct.standing());
+        let is_settled = is_proved(by_itself) && self.direct.value().is_some_and(has_all_it_needs);
         match (self.companion.value(), self.direct.value()) {
             _ if self.first_row.is_zero() => (None, None, Certainty::Proved),
-            (Some(h), _)
-                if h <= self.first_row && (is_proved(by_tail) || !is_proved(by_itself)) =>
-            {
+            (Some(h), _) if h <= self.first_row && (is_proved(by_tail) || !is_settled) => {
                 let last = self.tail.dimension() - 1;
                 let at = (h < self.first_row).then(|| Square::along(last + 1, [(last, h.clone())]));
                 (Some(Winner::b_if(at.is_none())), at, by_tail)

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::families::{Classified, Family, Outcome, classify};
+use super::families::{Class, Classified, Family, Outcome, classify};
 use super::open_problems::{undecided, unvalued};
 use super::{Attempt, Bites, Method, Proof, Proved, Prover, Reason, Solution, Unknown, Winner};
 use crate::budget::Meter;
@@ -168,23 +168,36 @@ impl Prover {
     /// The list of the first family that names a bite or shows that there is none, or else of the
     /// first that shows the winner.
     fn bites_by_theorem(&mut self, board: &Board, meter: &Meter) -> Result<Proved<Bites>, Reason> {
-        let mut best = Err(Reason::Open);
+        let (mut best, mut reason) = (None, Reason::Open);
         for classified in classify(board) {
+            // A sweep is the slowest method, so it cannot reach where another has fallen short.
+            if reason != Reason::Open && matches!(classified.class, Class::Finite(_)) {
+                continue;
+            }
             let section = classified.section.clone();
             let telling = |bites: Bites| match (bites.winner(), bites.incomplete) {
                 (None, Some(reason)) => Err(reason.into()),
                 _ => Ok(bites.in_whole(&section)),
             };
-            match self.ask(classified, |family, prover| telling(family.bites(prover, meter)?)) {
-                Ok(found) if !found.value.squares.is_empty() => return Ok(found),
-                Ok(found) if found.value.incomplete != Some(Reason::Open) => return Ok(found),
-                Ok(found) => best = best.or(Ok(found)),
-                Err(unknown) if unknown.reason == Reason::Open => {}
-                // The later families are slower, so the budget would not reach there either.
-                Err(unknown) => return best.map_err(|_| unknown.reason),
+            let shortfall = match self
+                .ask(classified, |family, prover| telling(family.bites(prover, meter)?))
+            {
+                Ok(found) => {
+                    match found.value.incomplete.filter(|_| found.value.squares.is_empty()) {
+                        None => return Ok(found),
+                        Some(shortfall) => {
+                            best.get_or_insert(found);
+                            shortfall
+                        }
+                    }
+                }
+                Err(unknown) => unknown.reason,
+            };
+            if reason == Reason::Open {
+                reason = shortfall;
             }
         }
-        best
+        best.ok_or(reason)
     }
 
     /// The first answer that one of the families gives.

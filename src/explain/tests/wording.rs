@@ -40,8 +40,8 @@ fn each_kind_of_tail_gets_its_reason() {
         ("3,2,wx1", "the arms give (ω+1) ⊕ ω = 1, and the interior (2, 1) has G(I) = 1"),
         ("w,w,7", "that row makes the position (9, 9, 9, 7)"),
         ("w,w,2", "the side (2) has the value 1. By the rule, B wins."),
-        ("w,w,w", "So the companion is at least ω."),
-        ("w,10^30", "a known method would find it"),
+        ("w,w,w,w", "The solver tried these one at a time"),
+        ("w,10^30", "but the search for it stopped"),
     ] {
         assert_says(&explain_companion(&position(tail), &small_budget()).explanation, words);
     }

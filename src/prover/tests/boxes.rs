@@ -55,11 +55,9 @@ fn pairs_of_sides_are_dropped() {
 
 #[test]
 fn a_bitten_pair_of_sides_stays() {
-    let bitten = board("2x5xw without (1,1,0)");
-    assert!(
-        !families::classify(&bitten)
-            .any(|found| matches!(found.class, families::Class::Product(_)))
-    );
+    let meter = quick().start();
+    let value = Prover::default().grundy(&board("2x5xw without (1,1,0)"), &meter);
+    assert_eq!(value.unwrap_err().lower_bound.map(|bound| bound.is_zero()), Some(false));
 }
 
 #[test]
@@ -82,8 +80,9 @@ fn two_by_two_has_one_companion() {
 
 #[test]
 fn neighbours_of_a_win_for_b_are_wins_for_a() {
-    assert_eq!(summary("2x3x5xw^w"), "A option-of-loss …");
-    assert_eq!(summary("2x2xw^3 without (1,1,w)"), "A option-of-loss …");
+    assert_eq!(summary("2x3x5xw^w"), "A product (1,0,4,0) …");
+    assert_eq!(winner(&board("2x2xw^3 without (1,1,w)")), Some(Winner::A));
+    assert!(summary("2x3xw^wxw without (1,2,w,5)").starts_with("A "));
     assert_eq!(summary("3x7xw^w"), "A option-search (0,1,0) …");
     assert_eq!(summary("2x3x3xw without (1,1,1,4)"), "A option-search (0,1,1,0) …");
 }

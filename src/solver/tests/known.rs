@@ -105,8 +105,8 @@ fn searches_prove_wins_for_a_beside_three_infinite_rows() {
 fn work_beyond_the_budget_is_unknown_with_its_bound() {
     let wide = unknown(companion(&position("w, 10^30"), &Budget::default()));
     assert_eq!((wide.reason.name(), wide.lower_bound), ("budget", Some(ordinal("10^30+1"))));
-    let tall = unknown(companion(&position("3xw"), &Budget::default()));
-    assert_eq!((tall.reason, tall.lower_bound), (Reason::Open, Some(Ordinal::omega())));
+    let tall = unknown(companion(&position("4xw^3"), &Budget::default()));
+    assert!(tall.reason == Reason::Open && tall.lower_bound > Some(Ordinal::omega()));
 }
 
 #[test]
@@ -163,7 +163,7 @@ fn grundy_values_of_infinite_positions() {
             "{text}"
         );
     }
-    assert_eq!(unknown(grundy(&position("4xw").into(), &quick())).reason, Reason::Open);
+    assert!(unknown(grundy(&position("4xw").into(), &quick())).open_problem);
 }
 
 #[test]

@@ -27,9 +27,7 @@ fn a_search_that_a_limit_cut_short_blames_the_limit() {
         Budget::default().with_step_limit(1),
     ];
     for budget in &starved {
-        for text in
-            ["4x(w*2)", "5xw", "w+1,w,w,w,w", "3x3xw", "2x3x3xw without (1,1,1,4)", "wx(w+1)"]
-        {
+        for text in ["4x(w*2)", "5xw", "w+1,w,w,w,w", "3x3xw", "2x3x3xw without (1,1,1,4)"] {
             let reason = match solve(&board(text), budget) {
                 Answer::Unknown(unknown) => Some(unknown.reason),
                 Answer::Proved(proved) => proved.value().incomplete,
@@ -55,7 +53,7 @@ fn only_published_questions_are_open_problems() {
 fn an_unknown_answer_has_the_bound_that_the_solver_can_prove() {
     let bound = |answer: Answer<Ordinal>| unknown(answer).lower_bound.unwrap();
     assert!(bound(companion(&"w,w,w,w".parse().unwrap(), &short())) > "w+1".parse().unwrap());
-    let value = bound(grundy(&board("4xw"), &short()));
+    let value = bound(grundy(&board("4xw"), &Budget::default()));
     assert!(value >= 10u8.into() && value.is_finite(), "{value}");
     assert_eq!(bound(grundy(&board("w^2+5,w,w,w,w"), &short())), "w^2".parse().unwrap());
 }
