@@ -87,7 +87,7 @@ impl Default for Opponent {
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Level {
-    /// Bites at random.
+    /// Takes the gentler of two random bites.
     Easy,
     /// Sees a forced win or loss up to three of the winner's bites ahead.
     Medium,

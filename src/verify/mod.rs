@@ -41,6 +41,7 @@ pub fn verify(board: &Board, claim: Option<Winner>, seed: u64, budget: &Budget) 
     const ENDLESS: u64 = 1 << 60;
     let meter = budget.start();
     let mut solver = Solver::on(&meter);
+    solver.prover.one_bite_is_enough = true;
     let mut attempt = |steps| examine(board, claim, seed, &mut solver, &meter.at_most(steps));
     if meter.steps_left() < ENDLESS {
         return attempt(u64::MAX);

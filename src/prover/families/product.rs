@@ -94,7 +94,9 @@ impl Family for Product {
             })?;
         if found.winner() == Some(Winner::A) {
             found.fall_short(Reason::Open);
-            prover.search_options(&self.board, &mut found, &meter.brief(), meter);
+            if found.squares.is_empty() || !prover.one_bite_is_enough {
+                prover.search_options(&self.board, &mut found, &meter.brief(), meter);
+            }
         }
         Ok(found)
     }

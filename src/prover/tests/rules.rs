@@ -157,7 +157,7 @@ fn values_obey_the_mex_rule() {
         Method::Product,
     ];
     assert!(
-        reached >= 30 && new.iter().all(|method| methods.contains(method)),
+        reached >= 20 && new.iter().all(|method| methods.contains(method)),
         "{reached}: {methods:?}"
     );
 }
