@@ -1,45 +1,74 @@
-// Runs the real `chomp serve` for the tests, and names what a player does on the page.
+// Serves the page for the tests, on either transport, and names what a player does on it.
 
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
-import { createInterface } from "node:readline";
 
-import { test as plain, expect } from "@playwright/test";
+import { test as plain, chromium, expect } from "@playwright/test";
+
+import { chromiumOptions, startServer, startSite } from "./hosts.js";
 
 /** @import { Fixtures, Locator, Page } from "@playwright/test" */
 /** @import { PlaywrightTestArgs, PlaywrightTestOptions } from "@playwright/test" */
-
-const TARGET = resolve(import.meta.dirname, "../..", process.env.CARGO_TARGET_DIR ?? "target");
 
 /** @type {Fixtures<{}, { address: string }, PlaywrightTestArgs & PlaywrightTestOptions>} */
 const fixtures = {
   address: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from here.
-    async ({}, use) => {
-      const server = spawn(resolve(TARGET, "debug/chomp"), ["serve", "--port", "0"]);
-      const [address] = await once(createInterface(server.stdout), "line");
-      await use(address);
-      server.kill();
+    async ({}, use, { project }) => {
+      const host = await (project.name === "worker" ? startSite() : startServer());
+      await use(host.address);
+      host.stop();
     },
     { scope: "worker" },
   ],
   baseURL: ({ address }, use) => use(address),
 
-  // Every test also holds that the script never throws, breaks its policy or leaves the server.
-  page: async ({ page, address }, use) => {
-    /** @type {string[]} */
-    const faults = [];
-    page.on("pageerror", (error) => faults.push(error.message));
-    page.on("console", (line) => /Policy|Trusted/.test(line.text()) && faults.push(line.text()));
-    page.on("request", (sent) => sent.url().includes(address) || faults.push(sent.url()));
+  // Every test also holds that the script never throws, breaks its policy or leaves its host.
+  page: async ({ page, address }, use, info) => {
+    const faults = watchForFaults(page, address);
+    if (info.project.name === "worker") {
+      page.route = async () => {
+        info.skip(true, "it intercepts HTTP requests; site.spec.js makes the worker fail");
+        throw new Error("skipping ends the test");
+      };
+    }
     await use(page);
     expect(faults).toEqual([]);
   },
 };
 
 export const test = plain.extend(fixtures);
+
+/** For a benchmark, which has no fixtures. */
+export function launchChromium() {
+  return chromium.launch(chromiumOptions());
+}
+
+/**
+ * A list that gains each error in the script, breach of the policy, and request to another place.
+ * @param {Page} page
+ * @param {string} address
+ */
+export function watchForFaults(page, address) {
+  /** @type {string[]} */
+  const faults = [];
+  const isOurs = (/** @type {string} */ url) => url.includes(address) || /^(blob|data):/.test(url);
+  page.on("pageerror", (error) => faults.push(error.message));
+  page.on("console", (line) => /Policy|Trusted/.test(line.text()) && faults.push(line.text()));
+  page.on("request", (sent) => isOurs(sent.url()) || faults.push(sent.url()));
+  return faults;
+}
+
+/**
+ * The open page's api.js, for asking its solver directly. On the site it is part of the one script.
+ * @param {Page} page
+ */
+export function apiOf(page) {
+  return page.evaluateHandle(() => {
+    const script = document.querySelector("script")?.src.replace(/main\.js$/, "api.js") ?? "";
+    return /** @type {Promise<typeof import("../../web/page/api.js")>} */ (import(script));
+  });
+}
 
 /** @param {string} name */
 export function sample(name) {

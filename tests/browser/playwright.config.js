@@ -1,26 +1,22 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
-
 import { defineConfig } from "@playwright/test";
 
-const candidates = (process.env.PATH ?? "")
-  .split(delimiter)
-  .flatMap((folder) =>
-    ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)),
-  );
-const executablePath = process.env.CHROMIUM ?? candidates.find((path) => existsSync(path));
-if (!executablePath) throw new Error("put Chromium on PATH, or give its path in CHROMIUM");
+import { chromiumOptions } from "./hosts.js";
+
+const [SITE, FIREFOX] = ["site.spec.js", "firefox.spec.js"];
 
 export default defineConfig({
   outputDir: "../../target/browser-tests",
   reporter: "list",
   forbidOnly: true,
-  workers: 1,
+  workers: 2,
   // Generous, since only a failing test waits them out.
   timeout: 180_000,
   expect: { timeout: 30_000 },
-  use: {
-    launchOptions: { executablePath, args: ["--disable-gpu", "--disable-quic"] },
-    screenshot: "only-on-failure",
-  },
+  use: { launchOptions: chromiumOptions(), screenshot: "only-on-failure" },
+  // The harness takes the transport from the project's name.
+  projects: [
+    { name: "server", testIgnore: [SITE, FIREFOX] },
+    { name: "worker", testIgnore: FIREFOX },
+    { name: "firefox", testMatch: FIREFOX },
+  ],
 });
