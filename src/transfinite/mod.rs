@@ -3,10 +3,12 @@
 //! Values here are G, which treats the poison as edible: 0 means empty, and 1 a win for B.
 //! Sources are in `papers/bibliography.md`.
 
+pub(crate) mod pair_value;
 pub(crate) mod rough;
 pub(crate) mod sides;
 pub(crate) mod terms;
 pub(crate) mod three_rows;
+pub(crate) mod three_stacks;
 pub(crate) mod two_rows;
 
 use crate::ordinal::Ordinal;

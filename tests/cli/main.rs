@@ -17,6 +17,7 @@ mod reading;
 mod run;
 mod serve;
 mod tables;
+mod two_by_two;
 mod verify;
 
 /// Every `console` block in the documents is a true transcript.

@@ -6,6 +6,7 @@
 mod beside_three;
 mod judge;
 mod sides;
+mod two_by_two;
 mod values;
 mod winners;
 
