@@ -67,6 +67,12 @@ fn draw(dice: &mut Dice) -> Heights {
         let like = dice.rng.choice(&heights).unwrap().clone();
         heights.push(near(&like, dice));
     }
+    // Type E needs three stacks far above the fourth, which chance seldom gives.
+    if dice.rng.u8(..6) == 0 {
+        let low = ["0", "0", "1", "2", "3", "5", "w", "w*2+1"];
+        let above = |base| ordinal(base) + ordinal(dice.rng.choice(low).unwrap());
+        heights = ["w^w", "w^w", "w^w", "w"].map(above).to_vec();
+    }
     heights.sort_by(|a, b| b.cmp(a));
     if dice.rng.bool() {
         heights.swap(1, 2);
