@@ -28,8 +28,8 @@ mod why;
 
 use crate::phrase::Phrase;
 pub use document::{Block, Explanation};
-pub(crate) use why::{Tried, try_first_stack};
 pub use why::{WhyNot, explain_why_not, why_not};
+pub(crate) use why::{WhyNotStack, try_first_stack};
 
 use crate::budget::Budget;
 use crate::ordinal::Ordinal;

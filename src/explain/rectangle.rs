@@ -61,7 +61,7 @@ impl Author {
             ));
         }
         if let Some(bound) = &unknown.lower_bound {
-            self.paragraph(say!("So the partner is at least {bound}.", bound));
+            self.paragraph(say!("The solver has proved that A wins with every other length below {bound}, so the partner is at least that.", bound));
         }
         self.remarks(unknown);
     }

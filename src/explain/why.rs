@@ -49,7 +49,7 @@ pub fn explain_why_not(tail: &Position, first_row: &Ordinal, budget: &Budget) ->
 }
 
 fn in_the_plane(tail: &Position, first_row: &Ordinal, explain: bool, budget: &Budget) -> WhyNot {
-    let (Explained { answer: companion, explanation }, Tried { winner, bite, certainty, .. }) =
+    let (Explained { answer: companion, explanation }, WhyNotStack { winner, bite, certainty, .. }) =
         try_first_stack(&tail.into(), first_row, explain, budget);
     let (position, standing) = (tail.with_first_row(first_row.clone()), certainty);
     WhyNot { companion, position, winner, bite, certainty: certainty.name(), standing, explanation }
@@ -57,7 +57,7 @@ fn in_the_plane(tail: &Position, first_row: &Ordinal, explain: bool, budget: &Bu
 
 /// What happens under one first stack, in any dimension.
 #[derive(Clone, Debug)]
-pub(crate) struct Tried {
+pub(crate) struct WhyNotStack {
     pub position: Board,
     pub winner: Option<Winner>,
     pub bite: Option<WinningBite>,
@@ -73,7 +73,7 @@ pub(crate) fn try_first_stack(
     first_row: &Ordinal,
     explain: bool,
     budget: &Budget,
-) -> (Explained<Ordinal>, Tried) {
+) -> (Explained<Ordinal>, WhyNotStack) {
     let position = tail.under(first_row);
     let ((mut companion, direct), mut author) = Author::answer(budget, |solver, meter| {
         ask(solver, tail, first_row, [meter, &meter.afresh()])
@@ -99,7 +99,7 @@ pub(crate) fn try_first_stack(
     author.first_row(&tried, winner, bite.as_ref(), certainty);
     let reason = shortfall.filter(|_| winner == Some(Winner::A) && bite.is_none());
     let explained = Explained { answer: companion, explanation: author.finish() };
-    (explained, Tried { position, winner, bite, reason, certainty })
+    (explained, WhyNotStack { position, winner, bite, reason, certainty })
 }
 
 /// The companion, and the position's own solution unless a proved companion makes that needless.

@@ -27,12 +27,12 @@ pub(crate) fn option_values(
         left
     };
     let left: Vec<Set> = squares.iter().map(left_by).collect();
-    let mut search =
-        Search { left: &left, values: FxHashMap::default(), memory: meter.lease(), meter };
-    left.iter().map(|&option| search.value(option)).collect()
+    let mut known =
+        Values { left: &left, values: FxHashMap::default(), memory: meter.lease(), meter };
+    left.iter().map(|&option| known.value(option)).collect()
 }
 
-struct Search<'a> {
+struct Values<'a> {
     /// What each bite leaves of the whole set.
     left: &'a [Set],
     values: FxHashMap<Set, usize>,
@@ -40,7 +40,7 @@ struct Search<'a> {
     meter: &'a Meter,
 }
 
-impl Search<'_> {
+impl Values<'_> {
     fn value(&mut self, set: Set) -> Result<usize, OverBudget> {
         if let Some(&value) = self.values.get(&set) {
             return Ok(value);

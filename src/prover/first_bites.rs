@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::families::Stealing;
 use super::search::{pay_for_copy, share};
-use super::{Method, Prover, Unknown, Winner};
+use super::{Method, Prover, Winner};
 use crate::budget::Meter;
 use crate::ordinal::Ordinal;
 use crate::phrase::{Prose, say};
@@ -27,43 +27,41 @@ pub struct RefutedBite {
     pub method: Method,
 }
 
+/// Sentences on the first bites of a whole box that are proved to lose.
+pub(super) fn remarks_on_first_bites(board: &Board, refuted: &[RefutedBite]) -> Vec<Prose> {
+    let sentence = |RefutedBite { at, reply, method }: &RefutedBite| {
+        let how = match reply {
+            Some(reply) => say!(" to the reply {reply}", reply),
+            None => say!(", by {method}", method = method.to_string()),
+        };
+        say!("The first bite {at} loses{how}.", at, how)
+    };
+    let (sides, mut remarks) = (board.sides(), Vec::from_iter(refuted.iter().map(sentence)));
+    let long_sides = sides.iter().filter(|side| **side != Ordinal::one());
+    if !refuted.is_empty() && long_sides.clone().collect::<BTreeSet<_>>().len() < long_sides.count()
+    {
+        remarks.push(say!("So do their mirror images, in which equal sides change places."));
+    }
+    let omega = sides.iter().position(|side| *side == Ordinal::omega());
+    if omega.is_some_and(|axis| Stealing::beats_finite_cuts(board, axis)) {
+        remarks.push(say!(
+            "Every first bite that shortens the infinite side loses, by strategy stealing."
+        ));
+    }
+    remarks.into_iter().map(Prose::from).collect()
+}
+
 impl Prover {
-    /// Notes the first bites of a whole box that are proved to lose, as data and as remarks.
-    pub(super) fn refute_first_bites(
-        &mut self,
-        board: &Board,
-        unknown: &mut Unknown,
-        meter: &Meter,
-    ) {
-        let whole = match board {
-            Board::Box(cuboid) if board.is_whole() => cuboid,
-            _ => return,
-        };
-        let sentence = |RefutedBite { at: bite, reply, method }: &RefutedBite| {
-            let how = match reply {
-                Some(reply) => say!(" to the reply {reply}", reply),
-                None => say!(", by {method}", method = method.to_string()),
-            };
-            Prose::from(say!("The first bite {bite} loses{how}.", bite, how))
-        };
-        // The search for a winning bite may have used every step.
-        unknown.refuted_bites = self.refutations(whole, &meter.afresh());
-        let mut remarks: Vec<_> = unknown.refuted_bites.iter().map(sentence).collect();
-        let long_sides = whole.sides().iter().filter(|side| **side != Ordinal::one());
-        if !remarks.is_empty()
-            && long_sides.clone().collect::<BTreeSet<_>>().len() < long_sides.count()
-        {
-            remarks.push(Prose::from(say!(
-                "So do their mirror images, in which equal sides change places."
-            )));
+    /// The bites near the poison that are proved to lose, for a whole box whose winner is in doubt.
+    pub(super) fn refuted_first_bites(&mut self, board: &Board, meter: &Meter) -> Vec<RefutedBite> {
+        match board {
+            Board::Box(whole)
+                if board.is_whole() && self.winner(board, &meter.half().brief()).is_err() =>
+            {
+                self.refutations(whole, &meter.half())
+            }
+            _ => Vec::new(),
         }
-        let omega = whole.sides().iter().position(|side| *side == Ordinal::omega());
-        if omega.is_some_and(|axis| Stealing::beats_finite_cuts(board, axis)) {
-            remarks.push(Prose::from(say!(
-                "Every first bite that shortens the infinite side loses, by strategy stealing."
-            )));
-        }
-        unknown.remarks.extend(remarks);
     }
 
     pub(super) fn refutations(&mut self, whole: &Cuboid, meter: &Meter) -> Vec<RefutedBite> {

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::families::{Class, Classified, Family, Outcome, classify};
+use super::first_bites::remarks_on_first_bites;
 use super::open_problems::{undecided, unvalued};
 use super::{Attempt, Bites, Method, Proof, Proved, Prover, Reason, Solution, Unknown, Winner};
 use crate::budget::Meter;
@@ -12,11 +13,13 @@ use crate::position::{Board, Section, Tail};
 impl Prover {
     /// The winner and the winning bites of a board that is not empty.
     pub fn solve(&mut self, board: &Board, meter: &Meter) -> Attempt<Solution> {
+        // These come first, since the search for a winning bite may use all that there is.
+        let refuted = self.apart(|prover| prover.refuted_first_bites(board, meter)).0;
         match self.bites(board, meter) {
             Ok(found) => Ok(found.map(|bites| bites.into_solution(board))),
             Err(mut unknown) => {
-                self.refute_first_bites(board, &mut unknown, meter);
-                Err(unknown)
+                unknown.remarks.extend(remarks_on_first_bites(board, &refuted));
+                Err(Unknown { refuted_bites: refuted, ..unknown })
             }
         }
     }

@@ -15,32 +15,35 @@ impl Prover {
     pub fn rectangle_companion(&mut self, base: &[Ordinal], meter: &Meter) -> Attempt<Ordinal> {
         let base: Vec<Ordinal> =
             base.iter().filter(|side| **side != Ordinal::one()).cloned().collect();
-        if base.len() <= 1 {
-            return self.partner_of_side(base.first().unwrap_or(&Ordinal::one()), meter);
-        }
         let with = |side: &Ordinal| Board::whole(base.iter().chain([side]).cloned().collect());
-        for side in named_lengths() {
-            let verdict = self.apart(|prover| prover.judge(&with(&side), &meter.brief())).0;
-            if let Some(verdict) = verdict.ok().filter(|verdict| verdict.value == Winner::B) {
-                return Ok(verdict.map(|_| side));
-            }
-        }
-        // Over successors a finite side loses to strategy stealing.
-        let mut least =
+        // Over successors every successor loses to strategy stealing, so only limits are tried.
+        let step =
             if base.iter().all(Ordinal::is_successor) { Ordinal::omega() } else { Ordinal::one() };
-        let meter = meter.at_most(meter.steps_left() / 4);
+        let unknown = if base.len() <= 1 {
+            match self.partner_of_side(base.first().unwrap_or(&Ordinal::one()), meter) {
+                Err(unknown) if unknown.reason == Reason::Open => unknown,
+                attempt => return attempt,
+            }
+        } else {
+            for side in named_lengths() {
+                let verdict = self.apart(|prover| prover.judge(&with(&side), &meter.brief())).0;
+                if let Some(verdict) = verdict.ok().filter(|verdict| verdict.value == Winner::B) {
+                    return Ok(verdict.map(|_| side));
+                }
+            }
+            Reason::Open.into()
+        };
+        let mut least = unknown.lower_bound.clone().unwrap_or(step.clone());
+        let meter = meter.at_most(meter.steps_left() / 8);
         while meter.spend(OPTION_STEPS).is_ok()
             && let Ok(verdict) = self.winner(&with(&least), &meter)
         {
             if verdict.value == Winner::B {
                 return Ok(verdict.map(|_| least));
             }
-            least = match base.iter().all(Ordinal::is_successor) {
-                true => least + Ordinal::omega(),
-                false => least.successor(),
-            };
+            least += &step;
         }
-        Err(Unknown { lower_bound: Some(least), ..Reason::Open.into() })
+        Err(Unknown { lower_bound: Some(least), ..unknown })
     }
 
     fn partner_of_side(&mut self, side: &Ordinal, meter: &Meter) -> Attempt<Ordinal> {

@@ -6,7 +6,7 @@ use serde::{Serialize, Serializer};
 
 use super::finding::{Finding, Value, is_stated};
 use super::{FrontEnd, Listing, Standing, grounds};
-use crate::explain::Tried;
+use crate::explain::WhyNotStack;
 use crate::ordinal::Ordinal;
 use crate::phrase::{Phrase, say};
 use crate::position::{Board, Position, Tail};
@@ -144,8 +144,8 @@ pub(super) struct TriedRow {
 }
 
 impl TriedRow {
-    pub fn new(first_row: Ordinal, tried: Tried) -> TriedRow {
-        let Tried { position, winner, bite, reason, certainty } = tried;
+    pub fn new(first_row: Ordinal, tried: WhyNotStack) -> TriedRow {
+        let WhyNotStack { position, winner, bite, reason, certainty } = tried;
         TriedRow { first_row, position, winner, bite, reason: reason.map(Reason::name), certainty }
     }
 }

@@ -83,11 +83,9 @@ impl Family for LongColumn {
             }
             Err(reason) => found.fall_short(reason),
         }
-        if let Some(wanted) = self.wanted_inside() {
-            match self.region.bites_to(&wanted, prover, meter) {
-                Ok(bites) => found.squares.extend(bites),
-                Err(reason) => found.fall_short(reason),
-            }
+        match self.interior_bites(prover, meter) {
+            Ok(bites) => found.squares.extend(bites),
+            Err(reason) => found.fall_short(reason),
         }
         match self.cut_to_hook(prover, meter) {
             Ok(bite) => found.squares.extend(bite),
@@ -116,7 +114,8 @@ impl Family for LongColumn {
     }
 
     fn is_won_by_its_infinite_part(&self) -> bool {
-        self.wanted_inside().is_none()
+        let limit = two_rows::value(&self.rows[0], &self.rows[1]).map(Ordinal::limit_part);
+        limit.exact() != Ok(self.column.limit_part())
     }
 }
 
@@ -125,10 +124,13 @@ impl LongColumn {
         wanted_value(&self.rows[0], &self.rows[1]).is_some()
     }
 
-    /// The G(I) with which B would win, if it is finite.
-    fn wanted_inside(&self) -> Option<Ordinal> {
-        let value = two_rows::value(&self.rows[0], &self.rows[1]).exact().ok()?;
-        Some(value.nim_sum(&self.column)).filter(Ordinal::is_finite)
+    /// The bites of I that leave the G(I) with which B wins.
+    fn interior_bites(&self, prover: &mut Prover, meter: &Meter) -> Result<Vec<Square>, Reason> {
+        if self.is_won_by_its_infinite_part() {
+            return Ok(Vec::new());
+        }
+        let wanted = two_rows::value(&self.rows[0], &self.rows[1]).exact()?.nim_sum(&self.column);
+        self.region.bites_to(&wanted, prover, meter)
     }
 
     fn inside(&mut self, prover: &mut Prover, meter: &Meter) -> Result<Ordinal, Reason> {
