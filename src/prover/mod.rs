@@ -57,7 +57,7 @@ pub(crate) struct Prover {
     one_row_sides: Vec<Option<usize>>,
     /// The outside results that the proof in the making has used.
     cited: Sources,
-    /// Whether a product is spared the search for further bites, once its strategy gives one.
+    /// Whether a product is played by its pairing alone, with no search for further bites.
     pub one_bite_is_enough: bool,
 }
 

@@ -172,7 +172,10 @@ impl Prover {
     /// first that shows the winner.
     fn bites_by_theorem(&mut self, board: &Board, meter: &Meter) -> Result<Proved<Bites>, Reason> {
         let (mut best, mut reason) = (None, Reason::Open);
-        for classified in classify(board) {
+        // The pairing of a product keeps a game where every reply is at hand. Other bites may not.
+        let is_product = |found: &Classified| matches!(found.class, Class::Product(_));
+        let paired = self.one_bite_is_enough.then(|| classify(board).find(is_product)).flatten();
+        for classified in paired.into_iter().chain(classify(board)) {
             // A sweep is the slowest method, so it cannot reach where another has fallen short.
             if reason != Reason::Open && matches!(classified.class, Class::Finite(_)) {
                 continue;

@@ -72,9 +72,11 @@ fn each_kind_of_board_gets_its_reason() {
         let board = Board::parse(board).unwrap().value;
         assert_says(&explain_solution(&board, &small_budget()).explanation, words);
     }
-    for (side, words) in
-        [("3", "B wins (ω^ω, ω^ω, ω^ω)"), ("w", "B wins ω×2"), ("4", "at least ω·2")]
-    {
+    for (side, words) in [
+        ("3", "B wins (ω^ω, ω^ω, ω^ω)"),
+        ("w", "B wins ω×2"),
+        ("5", "so the partner is at least that"),
+    ] {
         assert_says(&explain_rectangle(&ordinal(side), &small_budget()).explanation, words);
     }
 }

@@ -60,7 +60,7 @@ fn rectangles_of_huddleston_and_shurman() {
         }
     }
     let four = unknown(rectangle_companion(&ordinal("4"), &quick()));
-    assert_eq!(four.reason, Reason::Open);
+    assert!(four.open_problem && four.lower_bound > Some(ordinal("w*2")));
     assert!(four.remarks[0].to_string().contains("4×ω²"));
     assert_eq!(unknown(solve(&position("4xw^2").into(), &quick())).remarks, four.remarks);
 }
