@@ -45,11 +45,9 @@ fn published_wins_for_b() {
     for [u, v, y, z] in
         [["w+1", "w+1", "2", "2"], ["w*2+1", "w+1", "w", "w"], ["w^2*2", "w^2", "w^2", "w"]]
     {
-        for board in [
-            format!("[[{u},{v}],[{y},{z}]]"),
-            format!("[[{u},{y}],[{v},{z}]]"),
-            format!("({u})x2x2 without ({z},1,1), ({y},1,0), ({v},0,1)"),
-        ] {
+        let second = if v == u { String::new() } else { format!(", ({v},0,1)") };
+        let turned = format!("({u})x2x2 without ({z},1,1), ({y},1,0){second}");
+        for board in [format!("[[{u},{v}],[{y},{z}]]"), format!("[[{u},{y}],[{v},{z}]]"), turned] {
             let answer = ask(&["solve", &board]);
             assert_eq!((&answer["winner"], &answer["certainty"]), (&json!("B"), &json!("proved")));
         }
