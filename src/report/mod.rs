@@ -22,6 +22,7 @@
 //! | work out an ordinal | [`Calculation`] |
 //! | speak of a game | [`GameWords`] |
 //! | answer the page | [`page::respond`] |
+//! | serve the Python module | [`python`] |
 //! | read text, or refuse it | [`read`], [`BadInput`] |
 
 mod answered;
@@ -36,6 +37,7 @@ mod grundy;
 mod input;
 pub mod page;
 mod picture;
+pub mod python;
 mod question;
 mod solution;
 mod standing;
