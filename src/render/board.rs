@@ -72,8 +72,14 @@ impl Drawing {
         if board.dimension() == 2 {
             return Some(sheet.layer(&[], marks));
         }
-        let titled = |layer: &Vec<usize>| Some(sheet.title(layer)? + &sheet.layer(layer, marks));
+        let titled =
+            |layer: &Vec<usize>| Some(sheet.title(layer)? + "\n" + &sheet.layer(layer, marks));
         Some(sheet.layout.places(2).iter().filter_map(titled).collect())
+    }
+
+    /// The number of the poison's row, column and layer.
+    pub(super) fn first_index(&self, board: &Board) -> Ordinal {
+        u32::from(self.counts_from_one && board.is_finite()).into()
     }
 
     /// Draws a board of three dimensions as a grid of its heights along the last axis.
@@ -95,7 +101,7 @@ impl Drawing {
 }
 
 /// The most room for each of these sides that keeps the layers few.
-fn layer_rooms(sides: &[Ordinal]) -> Option<Vec<usize>> {
+pub(super) fn layer_rooms(sides: &[Ordinal]) -> Option<Vec<usize>> {
     let fits = |&room: &usize| {
         let layers = sides.iter().map(|side| side.to_usize().map_or(room, |side| side.min(room)));
         layers.fold(1, usize::saturating_mul) <= MOST_LAYERS
@@ -114,17 +120,17 @@ struct Symbols {
 }
 
 /// One board, laid out and ready to be drawn.
-struct Sheet<'a> {
-    board: &'a Board,
+pub(super) struct Sheet<'a> {
+    pub board: &'a Board,
     least_missing: Vec<Square>,
-    layout: BoardLayout,
+    pub layout: BoardLayout,
     notation: Notation,
     symbols: Symbols,
     first_index: Ordinal,
 }
 
 impl<'a> Sheet<'a> {
-    fn new(drawing: &Drawing, board: &'a Board, layout: BoardLayout) -> Sheet<'a> {
+    pub fn new(drawing: &Drawing, board: &'a Board, layout: BoardLayout) -> Sheet<'a> {
         let slope = if drawing.poison == Corner::TopLeft { "⋱" } else { "⋰" };
         let (notation, [poison, chocolate, star, across, down, diagonal, partly_eaten]) =
             match drawing.notation {
@@ -137,7 +143,7 @@ impl<'a> Sheet<'a> {
             layout: layout.with_poison(drawing.poison),
             notation,
             symbols: Symbols { poison, chocolate, star, across, down, diagonal, partly_eaten },
-            first_index: u32::from(drawing.counts_from_one && board.is_finite()).into(),
+            first_index: drawing.first_index(board),
         }
     }
 
@@ -145,12 +151,12 @@ impl<'a> Sheet<'a> {
         label(&(&self.first_index + index), self.notation)
     }
 
-    fn heading(&self, span: &Span, dots: &str) -> String {
+    pub fn heading(&self, span: &Span, dots: &str) -> String {
         if span.is_gap() { dots.into() } else { self.index(span.start()) }
     }
 
     /// The line that names a layer, unless the layer is gone.
-    fn title(&self, layer: &[usize]) -> Option<String> {
+    pub fn title(&self, layer: &[usize]) -> Option<String> {
         let cell = self.layout.cell(&[&[0, 0], layer].concat());
         let name = |span: &&Span| match span {
             Span::One(index) => format!(", {}", self.index(index)),
@@ -160,15 +166,14 @@ impl<'a> Sheet<'a> {
             },
         };
         let names: String = cell.spans[2..].iter().map(name).collect();
-        self.board.contains(&cell.first).then(|| format!("(row, column{names})\n"))
+        self.board.contains(&cell.first).then(|| format!("(row, column{names})"))
     }
 
     fn layer(&self, layer: &[usize], marks: &[Square]) -> String {
         let Sheet { layout, symbols, .. } = self;
-        let is_abridged = layout.columns.iter().any(Span::is_gap);
         let row = |row: usize| {
             let cell = |column: usize| layout.cell(&[&[row, column], layer].concat());
-            let (length, least_length) = self.lengths(&cell(0).spans, 1);
+            let (length, _) = self.lengths(&cell(0).spans, 1);
             let symbol = |(column, span): (usize, &Span)| {
                 let cell = cell(column);
                 match (&layout.rows[row], span) {
@@ -182,17 +187,22 @@ impl<'a> Sheet<'a> {
                     _ => symbols.chocolate,
                 }
             };
-            let remark = match is_abridged && !layout.rows[row].is_gap() && length == least_length {
-                true => format!("length {}", label(length, self.notation)),
-                false => String::new(),
-            };
             (!length.is_zero()).then(|| GridRow {
                 heading: self.heading(&layout.rows[row], symbols.down),
                 cells: layout.columns.iter().enumerate().map(symbol).map(String::from).collect(),
-                remark,
+                remark: self.remark(row, layer).unwrap_or_default(),
             })
         };
         grid(layout, |column| self.heading(column, symbols.across), row)
+    }
+
+    /// The length of a row, where dots keep the picture from showing it.
+    pub fn remark(&self, row: usize, layer: &[usize]) -> Option<String> {
+        let layout = &self.layout;
+        let (length, least) = self.lengths(&layout.cell(&[&[row, 0], layer].concat()).spans, 1);
+        let is_abridged = layout.columns.iter().any(Span::is_gap);
+        (is_abridged && !layout.rows[row].is_gap() && length == least && !length.is_zero())
+            .then(|| format!("length {}", label(length, self.notation)))
     }
 
     fn heights(&self) -> String {

@@ -2,6 +2,8 @@
 //!
 //! Values stand in these phrases in full. A front end that is short of room cuts them itself.
 
+use std::fmt::Display;
+
 use num_traits::One;
 
 use crate::ordinal::{Notation, Ordinal};
@@ -29,6 +31,14 @@ pub struct Listing {
 impl Listing {
     fn of(closing: Vec<Phrase>) -> Listing {
         Listing { closing, ..Listing::default() }
+    }
+
+    /// The same list, with `change` made to each of its phrases.
+    #[must_use]
+    pub fn map(&self, change: impl Fn(&Phrase) -> Phrase) -> Listing {
+        let [items, closing] =
+            [&self.items, &self.closing].map(|all| all.iter().map(&change).collect());
+        Listing { opening: self.opening.as_ref().map(&change), items, closing, ..*self }
     }
 
     /// A line for each part, with the items indented.
@@ -61,9 +71,14 @@ impl InFull for Board {
 
 impl InFull for Tail {
     fn in_full(&self) -> Phrase {
-        match self.rows() {
-            Some(rows) => Board::from(rows).in_full(),
-            None => Piece::Symbols(self.to_string()).say(),
+        match (self.rows(), self.uncut()) {
+            (Some(rows), _) => Board::from(rows).in_full(),
+            (None, board @ Board::Box(cuboid))
+                if cuboid.display_heights(Notation::Ascii).is_none() =>
+            {
+                say!("tail of {board}", board = board.in_full())
+            }
+            (None, _) => Piece::Symbols(self.to_string()).say(),
         }
     }
 }
@@ -166,7 +181,8 @@ impl WinningBites {
         say!("{mover} has no winning bite.", mover = self.mover)
     }
 
-    fn shortfall(&self, advice: Advice<'_>) -> Option<Phrase> {
+    /// Why the list may lack a bite.
+    pub fn shortfall(&self, advice: Advice<'_>) -> Option<Phrase> {
         let what = match self.bites.is_empty() {
             true => "The winning bites are out of reach",
             false => "The list is not proved complete",
@@ -235,4 +251,15 @@ pub(crate) fn briefly<T>(answer: &Answer<T>, stated: impl FnOnce(&T) -> Phrase) 
         ),
         Answer::Unknown(unknown) => because("The winner is unknown", unknown, &|_| None),
     }
+}
+
+/// `value`, without its middle if it has more than `most` characters.
+pub fn shortened(value: impl Display, most: usize) -> String {
+    let text = value.to_string();
+    let count = text.chars().count();
+    if count <= most {
+        return text;
+    }
+    let (head, tail) = (most / 2, most.saturating_sub(1) / 2);
+    text.chars().take(head).chain(['…']).chain(text.chars().skip(count - tail)).collect()
 }

@@ -2,14 +2,14 @@
 
 use std::borrow::Cow;
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 use super::companion::{CompanionFinding, TriedRow};
-use super::finding::{Finding, Value};
+use super::finding::{Finding, Value, heights};
 use super::grundy::GrundyFinding;
 use super::picture::Scene;
 use super::solution::{SolutionFinding, winning_squares};
-use super::{FrontEnd, Listing, Picture};
+use super::{Counting, FrontEnd, Listing, Picture};
 use crate::explain::Explanation;
 use crate::ordinal::{Notation, Note};
 use crate::phrase::Phrase;
@@ -29,8 +29,17 @@ pub struct Report {
     pub(super) why: Option<Box<TriedRow>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) explanation: Option<Explanation>,
-    #[serde(skip)]
+    #[serde(rename = "other_readings", skip_serializing_if = "offer_nothing")]
+    #[serde(serialize_with = "offers")]
     pub(super) notes: Vec<Note>,
+}
+
+fn offer_nothing(notes: &[Note]) -> bool {
+    notes.iter().all(|note| note.other_reading().is_none())
+}
+
+fn offers<S: Serializer>(notes: &[Note], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(notes.iter().filter_map(Note::other_reading))
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -85,6 +94,12 @@ impl Report {
         self.notes.iter().map(ToString::to_string).chain(self.finding().note(reader)).collect()
     }
 
+    /// The other reading that each of its [notes](Report::notes) offers, if it offers one.
+    pub fn notes_with_offers(&self, reader: FrontEnd) -> Vec<(String, Option<&str>)> {
+        let offers = self.notes.iter().map(Note::other_reading).chain([None]);
+        self.notes(reader).into_iter().zip(offers).collect()
+    }
+
     /// The inputs that its notes offer in place of what was typed, ready to paste.
     pub fn other_readings(&self) -> impl Iterator<Item = &str> {
         self.notes.iter().filter_map(Note::other_reading)
@@ -110,9 +125,17 @@ impl Report {
         self.finding().grounds(reader)
     }
 
-    /// The board as text, with a star on each winning bite.
+    /// The board as text: rows with a star on each winning bite, or a box by its heights if it
+    /// has few enough stacks.
     pub fn drawing(&self, drawing: &Drawing) -> Option<String> {
-        drawing.board(&*self.board()?, &self.stars())
+        let board = self.board()?;
+        if board.dimension() == 2 {
+            return drawing.board(&board, &self.stars());
+        }
+        let (heights, notation) = (heights(&board, drawing.notation)?, drawing.notation);
+        let (grid, math) =
+            (drawing.heights(&board).unwrap_or_default(), notation.pick("", "", "$"));
+        Some(format!("{grid}Heights: {math}{heights}{math}\n"))
     }
 
     /// The board as the page draws it.
@@ -120,27 +143,50 @@ impl Report {
         Scene { stars: self.stars(), ..Scene::of(&*self.board()?) }.picture()
     }
 
-    /// A position in the plane whose winner was asked for, as SVG.
+    /// A position whose winner was asked for, as SVG.
     pub fn svg(&self) -> Option<String> {
-        Some(plot::board(self.board()?.as_plane()?, self.finding().solution()?))
+        self.plot(&Drawing::default())
     }
 
-    /// All of the report as text, in the notation of `drawing`.
+    /// The same, with the poison's corner and the counting of `drawing`. There is no picture of a
+    /// box with too many layers.
+    pub fn plot(&self, drawing: &Drawing) -> Option<String> {
+        let (board, counting) = (self.board()?, self.counting(drawing));
+        plot::any_board(&board, self.finding().solution()?, drawing, &|said| counting.phrase(said))
+    }
+
+    /// All of the report as text, in the notation and the counting of `drawing`.
     pub fn text(&self, reader: FrontEnd, drawing: &Drawing) -> String {
-        let notation = drawing.notation;
-        let mut text = format!("{}.\n", self.headline(reader).display(notation));
-        text.extend(self.consequence().map(|sentence| format!("{}\n", sentence.display(notation))));
+        let (notation, counting) = (drawing.notation, self.counting(drawing));
+        let counted = |phrase: &Phrase| counting.phrase(phrase);
+        let written = |phrase: Phrase| counted(&phrase).display(notation).to_string();
+        let mut text = written(self.headline(reader)) + ".\n";
+        text.extend(self.consequence().map(|sentence| written(sentence) + "\n"));
         let board = self.finding().is_drawn().then(|| self.drawing(drawing)).flatten();
         text.extend(board.map(|board| format!("\n{board}\n")));
-        text += &self.bites(reader).text(notation);
-        text += &self.grounds(reader).text(notation);
+        text += &self.bites(reader).map(counted).text(notation);
+        text += &self.grounds(reader).map(counted).text(notation);
         let Some(explanation) = &self.explanation else { return text };
         if notation == Notation::Latex {
             // As comments, the short answer leaves the output ready to be typeset.
             let comment = |line: &str| format!("% {line}").trim_end().to_owned() + "\n";
             text = text.lines().map(comment).collect();
         }
+        let explanation = counting.explanation(explanation, &self.boards());
         format!("{text}\n{}", explanation.display(notation))
+    }
+
+    /// The boards whose squares it may name.
+    fn boards(&self) -> Vec<Board> {
+        let tried = self.why.iter().map(|tried| tried.position.clone());
+        self.board().map(Cow::into_owned).into_iter().chain(tried).collect()
+    }
+
+    fn counting(&self, drawing: &Drawing) -> Counting {
+        match drawing.counts_from_one && self.boards().iter().all(Board::is_finite) {
+            true => Counting::FromOne,
+            false => Counting::FromZero,
+        }
     }
 
     fn stars(&self) -> Vec<Square> {

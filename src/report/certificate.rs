@@ -1,10 +1,10 @@
 //! The certificate behind an answer.
 
+use super::finding::heights;
 use super::{FrontEnd, Report};
 use crate::budget::Budget;
+use crate::ordinal::Notation;
 use crate::phrase::{Phrase, joined, say};
-use crate::position::Board;
-use crate::render::verdict::InFull;
 use crate::solver::Certainty;
 use crate::verify::{Certificate, NoCertificate};
 
@@ -20,7 +20,7 @@ impl Report {
         }
         let mut cause = NoCertificate::NoSide;
         for board in self.finding().boards_to_certify() {
-            match Certificate::of(&board, budget) {
+            match Certificate::of_value(&board, &self.finding().heap(), budget) {
                 Ok(certificate) => return Ok(certificate),
                 Err(first) if cause == NoCertificate::NoSide => cause = first,
                 Err(_) => {}
@@ -35,9 +35,19 @@ impl Report {
 }
 
 /// A clause that completes "it proves that".
-pub fn what_it_proves(certificate: &Certificate) -> Phrase {
-    match certificate.side() {
-        side if side.is_empty() => say!("the empty side is open"),
-        side => say!("the side {side} is open", side = Board::from(side.clone()).in_full()),
+pub fn what_it_proves(certificate: &Certificate, notation: Notation) -> String {
+    let (board, rows) = (certificate.board(), certificate.side());
+    let side = match board.dimension() {
+        2 if rows.is_empty() => "the empty side".into(),
+        2 if notation == Notation::Ascii => format!("the side ({})", rows.display(notation)),
+        2 => format!("the side {}", rows.display(notation)),
+        _ => {
+            let whole = || board.display(notation).to_string();
+            format!("the side of {}", heights(&board, notation).unwrap_or_else(whole))
+        }
+    };
+    match certificate.heap() {
+        0 => format!("{side} is open"),
+        heap => format!("{side}, with a heap of {heap}, is open"),
     }
 }

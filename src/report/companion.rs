@@ -4,10 +4,10 @@ use std::borrow::Cow;
 
 use serde::{Serialize, Serializer};
 
-use super::finding::{Finding, Value, is_stated};
+use super::finding::{Finding, Value, heights, is_stated};
 use super::{FrontEnd, Listing, Standing, grounds};
 use crate::explain::WhyNotStack;
-use crate::ordinal::Ordinal;
+use crate::ordinal::{Notation, Ordinal};
 use crate::phrase::{Phrase, say};
 use crate::position::{Board, Position, Tail};
 use crate::prover::{Reason, Winner, WinningBite};
@@ -120,13 +120,16 @@ impl Serialize for CompanionFinding {
             of: &'a Completed,
             companion: Option<&'a Ordinal>,
             position: Option<Board>,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            heights: Option<String>,
             #[serde(flatten)]
             standing: Standing,
         }
 
         let (companion, standing) = (self.answer.value(), Standing::of(&self.answer));
-        Fields { of: &self.of, companion, position: self.position(), standing }
-            .serialize(serializer)
+        let position = self.position();
+        let heights = position.as_ref().and_then(|board| heights(board, Notation::Ascii));
+        Fields { of: &self.of, companion, position, heights, standing }.serialize(serializer)
     }
 }
 
@@ -134,7 +137,7 @@ impl Serialize for CompanionFinding {
 #[derive(Clone, Debug, Serialize)]
 pub(super) struct TriedRow {
     first_row: Ordinal,
-    position: Board,
+    pub position: Board,
     winner: Option<Winner>,
     bite: Option<WinningBite>,
     /// Why A, who wins, has no bite named.

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::{FrontEnd, Listing};
-use crate::ordinal::Ordinal;
+use crate::ordinal::{Notation, Ordinal};
 use crate::phrase::{Phrase, say};
 use crate::position::Board;
 use crate::prover::{Solution, Winner};
@@ -55,10 +55,21 @@ pub(super) trait Finding {
         None
     }
 
+    /// The Nim heap beside which the answer rests on a side.
+    fn heap(&self) -> Ordinal {
+        Ordinal::zero()
+    }
+
     /// The boards whose side may have a certificate, the most telling first.
     fn boards_to_certify(&self) -> Vec<Board> {
         self.board().map(Cow::into_owned).into_iter().collect()
     }
+}
+
+/// A box as the nested heights of its stacks, if they are few enough.
+pub(super) fn heights(board: &Board, notation: Notation) -> Option<String> {
+    let Board::Box(cuboid) = board else { return None };
+    Some(cuboid.display_heights(notation)?.to_string())
 }
 
 /// The headline for a question whose answer is an ordinal.

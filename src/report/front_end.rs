@@ -1,12 +1,11 @@
 //! All that differs between the readers of a report: their advice, their names and their room.
 
-use std::fmt::Display;
-
 use crate::budget::OverBudget;
 use crate::game::Player;
 use crate::ordinal::{Notation, Ordinal};
 use crate::phrase::{Phrase, Piece, Say, say};
 use crate::prover::Reason;
+use crate::render::verdict::shortened;
 
 /// The most characters of one value in a sentence on the page.
 const LONGEST_ON_PAGE: usize = 120;
@@ -83,15 +82,4 @@ impl FrontEnd {
 /// A phrase as the page shows it.
 pub(super) fn on_page(phrase: &Phrase) -> String {
     FrontEnd::Page.write(phrase, Notation::Unicode)
-}
-
-/// `value`, without its middle if it has more than `most` characters.
-pub fn shortened(value: impl Display, most: usize) -> String {
-    let text = value.to_string();
-    let count = text.chars().count();
-    if count <= most {
-        return text;
-    }
-    let (head, tail) = (most / 2, most.saturating_sub(1) / 2);
-    text.chars().take(head).chain(['…']).chain(text.chars().skip(count - tail)).collect()
 }

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use super::FrontEnd;
+use super::{Counting, FrontEnd};
 use crate::divisors::Divisors;
 use crate::game::{Basis, Game, Move, MoveError, Opponent, Player};
 use crate::ordinal::Notation;
@@ -21,12 +21,13 @@ pub struct GameWords<'a> {
     game: &'a Game,
     notation: Notation,
     reader: FrontEnd,
+    counting: Counting,
 }
 
 impl<'a> GameWords<'a> {
     /// The words for the command line.
     pub fn new(game: &'a Game, notation: Notation) -> Self {
-        GameWords { game, notation, reader: FrontEnd::CommandLine }
+        GameWords { game, notation, reader: FrontEnd::CommandLine, counting: Counting::FromZero }
     }
 
     /// The words for another reader.
@@ -35,8 +36,25 @@ impl<'a> GameWords<'a> {
         GameWords { reader, ..self }
     }
 
-    fn write(&self, phrase: Phrase) -> String {
-        self.reader.write(&phrase, self.notation)
+    /// The words for one who counts squares in this way. The game must be finite to count from 1.
+    #[must_use]
+    pub fn counting(self, counting: Counting) -> Self {
+        GameWords { counting, ..self }
+    }
+
+    pub(super) fn write(&self, phrase: Phrase) -> String {
+        self.reader.write(&self.counting.phrase(&phrase), self.notation)
+    }
+
+    /// What is left, with a star on each of `marks`. `None` for a box too large to draw.
+    pub fn drawing(&self, marks: &[Square]) -> Option<String> {
+        let (notation, game) = (self.notation, self.game);
+        let counts_from_one = self.counting == Counting::FromOne;
+        let drawing = Drawing { notation, poison: game.settings().poison, counts_from_one };
+        match game.divisors() {
+            Some(divisors) => Some(divisors_left(divisors, game.board())),
+            None => drawing.board(game.board(), marks),
+        }
     }
 
     /// What the game is played on.
@@ -129,8 +147,27 @@ impl<'a> GameWords<'a> {
         }))
     }
 
+    /// For one who takes the limit at which the rows or columns end for the last of them.
+    fn limit_named(&self, square: &Square) -> Option<Phrase> {
+        let start = Some(self.game.start()).filter(|start| start.dimension() == 2)?;
+        let sides = start.sides();
+        let mut lines = ["row", "column"].into_iter().zip(&sides).zip(square.coordinates());
+        let ((line, limit), _) = lines.find(|((_, side), at)| side.is_limit() && side == at)?;
+        Some(say!(
+            "There is no {line} {limit} on {board}. Its {line}s are those below {limit}, and none is the last.",
+            line,
+            limit = limit.in_full(),
+            board = board_name(start),
+        ))
+    }
+
     /// Why `square` cannot be bitten.
     pub fn refusal(&self, square: &Square, error: MoveError) -> String {
+        if error == MoveError::Illegal(IllegalBite::NotOnBoard)
+            && let Some(limit) = self.limit_named(square)
+        {
+            return self.write(limit);
+        }
         match error {
             MoveError::Illegal(IllegalBite::Poison) => {
                 "That is the poison. Whoever is left with it loses, so bite elsewhere.".into()
@@ -139,7 +176,8 @@ impl<'a> GameWords<'a> {
                 sentence(format!("{} has been eaten", self.square(square)))
             }
             MoveError::Illegal(IllegalBite::NotOnBoard) => self.write(say!(
-                "There is no {at} on {board}. Counting starts at 0, at the poison.",
+                "There is no {at} on {board}. Counting starts at {first}, at the poison.",
+                first = self.counting.first().to_string(),
                 at = self.name(square),
                 board = board_name(self.game.start()),
             )),
@@ -155,15 +193,6 @@ pub fn sentence(clause: impl Display) -> String {
         first.make_ascii_uppercase();
     }
     text + "."
-}
-
-/// What is left of a game, with a star on each of `marks`. `None` for a box too large to draw.
-pub fn draw_game(game: &Game, marks: &[Square], notation: Notation) -> Option<String> {
-    let drawing = Drawing { poison: game.settings().poison, ..Drawing::new(notation) };
-    match game.divisors() {
-        Some(divisors) => Some(divisors_left(divisors, game.board())),
-        None => drawing.board(game.board(), marks),
-    }
 }
 
 fn divisors_left(divisors: &Divisors, board: &Board) -> String {

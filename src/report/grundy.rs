@@ -54,6 +54,10 @@ impl Finding for GrundyFinding {
     fn is_drawn(&self) -> bool {
         false
     }
+
+    fn heap(&self) -> Ordinal {
+        self.answer.value().cloned().unwrap_or_default()
+    }
 }
 
 impl Serialize for GrundyFinding {

@@ -3,7 +3,7 @@
 use std::fmt::{self, Display};
 use std::ops::Range;
 
-use super::{FrontEnd, shortened};
+use super::{Counting, FrontEnd, shortened};
 use crate::ordinal::{Note, ParseError, Parsed};
 
 /// The most characters of each part of an excerpt.
@@ -94,11 +94,21 @@ pub fn read<T>(
 pub enum Given<'a, T> {
     /// As a person typed it.
     Text(&'a str),
+    /// The same, by one who counts squares from 1.
+    CountedFromOne(&'a str),
     /// As a program made it.
     Value(T),
 }
 
 impl<T> Given<'_, T> {
+    /// How its squares are counted.
+    pub(super) fn counting(&self) -> Counting {
+        match self {
+            Given::CountedFromOne(_) => Counting::FromOne,
+            Given::Text(_) | Given::Value(_) => Counting::FromZero,
+        }
+    }
+
     /// The value, read with `parse` if it is text.
     pub(super) fn read(
         self,
@@ -117,7 +127,7 @@ impl<T> Given<'_, T> {
     ) -> Result<U, BadInput> {
         match self {
             Given::Value(value) => accept(value),
-            Given::Text(text) => {
+            Given::Text(text) | Given::CountedFromOne(text) => {
                 let parsed = parse(text).map_err(|error| BadInput::unreadable(text, &error))?;
                 notes.extend(parsed.notes);
                 accept(parsed.value).map_err(|refusal| refusal.pointing_at(text, 0..text.len()))

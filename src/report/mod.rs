@@ -20,7 +20,8 @@
 //! |---|---|
 //! | ask about a board | [`Question`], which gives a [`Report`] |
 //! | work out an ordinal | [`Calculation`] |
-//! | speak of a game | [`GameWords`] |
+//! | speak of a game | [`GameWords`], and [`Review`] once it is lost |
+//! | count squares from 1 | [`Counting`] |
 //! | answer the page | [`page::respond`] |
 //! | serve the Python module | [`python`] |
 //! | read text, or refuse it | [`read`], [`BadInput`] |
@@ -29,6 +30,7 @@ mod answered;
 mod calculation;
 mod certificate;
 mod companion;
+mod counting;
 mod divisors;
 mod finding;
 mod front_end;
@@ -39,21 +41,24 @@ pub mod page;
 mod picture;
 pub mod python;
 mod question;
+mod review;
 mod solution;
 mod standing;
 pub mod tables;
 #[cfg(test)]
 mod tests;
 
-pub use crate::render::verdict::Listing;
+pub use crate::render::verdict::{Listing, shortened};
 pub use crate::solver::Standing;
 pub use answered::Report;
 pub use calculation::Calculation;
 pub use certificate::what_it_proves;
+pub use counting::Counting;
 pub use finding::Value;
-pub use front_end::{FrontEnd, shortened};
-pub use game::{GameWords, draw_game, sentence};
+pub use front_end::FrontEnd;
+pub use game::{GameWords, sentence};
 pub use input::{BadInput, Given, read};
 pub use picture::Picture;
 pub use question::Question;
+pub use review::Review;
 pub use standing::grounds;

@@ -5,7 +5,7 @@ use super::companion::{CompanionFinding, Completed, TriedRow};
 use super::divisors::DivisorGame;
 use super::grundy::GrundyFinding;
 use super::solution::SolutionFinding;
-use super::{BadInput, Given, Report};
+use super::{BadInput, Counting, Given, Report};
 use crate::budget::Budget;
 use crate::explain::{
     Explained, Explanation, explain_base, explain_grundy, explain_solution, explain_tail,
@@ -43,7 +43,7 @@ impl Question {
 
     /// Which first row makes B win above `tail`?
     pub fn companion(tail: Given<'_, Tail>) -> Result<Question, BadInput> {
-        Question::read(|notes| tail.read(Tail::parse, notes).map(Subject::Companion))
+        Question::read(|notes| read_tail(tail, notes).map(Subject::Companion))
     }
 
     /// What is the companion of `tail`, and why is it not `first_row`?
@@ -52,8 +52,9 @@ impl Question {
         first_row: Given<'_, Ordinal>,
     ) -> Result<Question, BadInput> {
         Question::read(|notes| {
-            let tail = tail.read(Tail::parse, notes)?;
-            Ok(Subject::WhyNot { tail, first_row: first_row.read(Ordinal::parse, notes)? })
+            let (tail, counting) = (read_tail(tail, notes)?, first_row.counting());
+            let parse = |text: &str| counting.parse(text, Ordinal::parse, Ordinal::is_finite);
+            Ok(Subject::WhyNot { tail, first_row: first_row.read(parse, notes)? })
         })
     }
 
@@ -65,7 +66,11 @@ impl Question {
                 .with_hint("give a side of 1 or more, such as 2 or w")),
             false => Ok(Subject::Rectangle(base)),
         };
-        Question::read(|notes| base.read_into(Board::parse_base, notes, accept))
+        // A wins every finite box but the lone poison.
+        let is_finite = |base: &Vec<Ordinal>| base.iter().all(|side| *side <= Ordinal::one());
+        let counting = base.counting();
+        let parse = |text: &str| counting.parse(text, Board::parse_base, is_finite);
+        Question::read(|notes| base.read_into(parse, notes, accept))
     }
 
     /// Who wins `board` after these bites, and how?
@@ -74,9 +79,11 @@ impl Question {
         after: impl IntoIterator<Item = Given<'a, Square>>,
     ) -> Result<Question, BadInput> {
         Question::read(|notes| {
-            let mut board = board.read_into(Board::parse, notes, with_poison)?;
+            let mut board = read_board(board, notes)?;
             for bite in after {
-                board = bite.read_into(Square::parse, notes, |at| bitten(&board, &at))?;
+                let counting = bite.counting();
+                let parse = |text: &str| counting.parse_square(text);
+                board = bite.read_into(parse, notes, |at| bitten(&board, &at, counting))?;
             }
             Ok(Subject::Solve { board, divisors: None })
         })
@@ -96,7 +103,7 @@ impl Question {
     /// What is the Grundy value of `board`? If it is `unrestricted`, the poison may be eaten.
     pub fn grundy(board: Given<'_, Board>, unrestricted: bool) -> Result<Question, BadInput> {
         Question::read(|notes| {
-            let board = board.read_into(Board::parse, notes, with_poison)?;
+            let board = read_board(board, notes)?;
             Ok(Subject::Grundy { board, unrestricted })
         })
     }
@@ -161,6 +168,16 @@ fn apart<T>(explained: Explained<T>, explanation: &mut Option<Explanation>) -> A
     explained.answer
 }
 
+fn read_tail(tail: Given<'_, Tail>, notes: &mut Vec<Note>) -> Result<Tail, BadInput> {
+    let counting = tail.counting();
+    tail.read(|text| counting.parse(text, Tail::parse, |tail| tail.uncut().is_finite()), notes)
+}
+
+fn read_board(board: Given<'_, Board>, notes: &mut Vec<Note>) -> Result<Board, BadInput> {
+    let counting = board.counting();
+    board.read_into(|text| counting.parse_board(text), notes, with_poison)
+}
+
 fn with_poison(board: Board) -> Result<Board, BadInput> {
     match board.as_plane().is_some_and(Position::is_empty) {
         true => Err(BadInput::new("the position is empty")
@@ -169,9 +186,11 @@ fn with_poison(board: Board) -> Result<Board, BadInput> {
     }
 }
 
-fn bitten(board: &Board, at: &Square) -> Result<Board, BadInput> {
+fn bitten(board: &Board, at: &Square, counting: Counting) -> Result<Board, BadInput> {
     board.bite(at).map_err(|illegal| {
-        let hint = "name a square that is still on the board, counting rows and columns from 0";
-        BadInput::new(illegal).with_hint(hint)
+        BadInput::new(illegal).with_hint(format!(
+            "name a square that is still on the board, counting rows and columns from {}",
+            counting.first()
+        ))
     })
 }

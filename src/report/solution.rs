@@ -5,9 +5,9 @@ use std::borrow::Cow;
 use serde::{Serialize, Serializer};
 
 use super::divisors::DivisorGame;
-use super::finding::{Finding, Value};
+use super::finding::{Finding, Value, heights};
 use super::{FrontEnd, Listing, Standing, grounds};
-use crate::ordinal::Ordinal;
+use crate::ordinal::{Notation, Ordinal};
 use crate::phrase::{Phrase, Prose, say};
 use crate::position::{Board, Square};
 use crate::prover::{Solution, Winner, WinningBite};
@@ -71,7 +71,7 @@ impl Finding for SolutionFinding {
     }
 
     fn is_drawn(&self) -> bool {
-        self.divisors.is_none() && self.board.dimension() == 2
+        self.divisors.is_none()
     }
 
     fn consequence(&self) -> Option<Phrase> {
@@ -104,6 +104,8 @@ struct Fields<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     number: Option<Ordinal>,
     position: &'a Board,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    heights: Option<String>,
     winner: Option<Winner>,
     winning_bites: Vec<BiteFields<'a>>,
     all_bites_found: bool,
@@ -131,6 +133,7 @@ impl Serialize for SolutionFinding {
         let fields = Fields {
             number: game.map(|game| game.number().into()),
             position: &self.board,
+            heights: heights(&self.board, Notation::Ascii),
             winner: self.winner(),
             winning_bites: bites.collect(),
             all_bites_found: solution.is_some_and(Solution::all_bites_found),

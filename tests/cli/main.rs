@@ -4,6 +4,7 @@
 mod answers;
 mod boxes;
 mod explain;
+mod flags;
 mod frame;
 mod layers;
 #[cfg(unix)]

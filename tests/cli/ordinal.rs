@@ -25,6 +25,9 @@ fn notes_stay_off_standard_output() {
 fn compare_orders_two() {
     assert_eq!(chomp(&["ordinal", "--compare", "2^w", "w^2"]).exits(0).stdout, "ω < ω²\n");
     let outcome = chomp(&["ordinal", "w+1", "--compare", "1+w", "--json"]).exits(0);
-    assert_eq!(outcome.json(), json!({ "left": "w+1", "order": ">", "right": "w" }));
+    assert_eq!(
+        outcome.json(),
+        json!({ "left": "w+1", "order": ">", "right": "w", "other_readings": ["w+1"] })
+    );
     chomp(&["ordinal", "--compare", "w"]).exits(2).tells("two expressions");
 }

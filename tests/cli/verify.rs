@@ -79,6 +79,6 @@ fn a_bad_certificate_is_rejected_with_its_cause() {
     let changed = check(&SAMPLE.replace(r#""closes":5"#, r#""closes":6"#));
     assert_eq!(changed.exits(1).tells("the side (3) fails").json()["valid"], false);
     check(&SAMPLE[..200]).exits(2).tells("cut short");
-    check(&SAMPLE.replace(r#""version":1"#, r#""version":2"#)).exits(2).tells("version 2");
+    check(&SAMPLE.replace(r#""version":1"#, r#""version":3"#)).exits(2).tells("version 3");
     check("w,5").exits(2).tells("not a certificate");
 }

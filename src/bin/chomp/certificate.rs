@@ -1,4 +1,4 @@
-//! `--certificate FILE`, which `companion` and `solve` share.
+//! `--certificate FILE`, which `companion`, `solve` and `grundy` share.
 
 use std::path::{Path, PathBuf};
 
@@ -27,7 +27,7 @@ impl CertificateFile {
             reply.status = Status::Failure;
         }
         let note = outcome.unwrap_or_else(|cause| format!("no certificate was written: {cause}"));
-        reply.notes.push(note);
+        reply.notes.push((&note).into());
         reply
     }
 }
@@ -38,5 +38,5 @@ fn write(path: &Path, report: &Report, budget: &Budget) -> Result<String, String
     let (json, file) = (certificate.to_json().map_err(|cause| cause.to_string())?, path.display());
     whole_file::write(path, json.as_bytes())
         .map_err(|why| format!("cannot write {file}: {why}"))?;
-    Ok(format!("{file} proves that {}", what_it_proves(&certificate).display(Notation::Ascii)))
+    Ok(format!("{file} proves that {}", what_it_proves(&certificate, Notation::Ascii)))
 }

@@ -5,7 +5,9 @@ use std::thread;
 use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use ordinal_chomp::{Budget, Notation};
+use ordinal_chomp::render::Drawing;
+use ordinal_chomp::report::Counting;
+use ordinal_chomp::{Budget, Corner, Notation};
 
 use crate::memory::Memory;
 use crate::{interrupt, output, progress};
@@ -31,6 +33,56 @@ pub fn notation_parser() -> impl TypedValueParser<Value = Notation> {
             _ => Notation::Unicode,
         }
     })
+}
+
+/// How squares are counted.
+#[derive(clap::Args)]
+#[command(about = None, long_about = None)]
+pub struct CountFrom {
+    /// Count the squares of a finite board from this, typed and printed; JSON counts from 0
+    #[arg(long, help_heading = "Display", value_name = "FIRST", default_value = "0")]
+    #[arg(value_parser = PossibleValuesParser::new(["0", "1"]).map(counting))]
+    pub count_from: Counting,
+}
+
+fn counting(first: String) -> Counting {
+    if first == "1" { Counting::FromOne } else { Counting::FromZero }
+}
+
+impl CountFrom {
+    pub fn drawing(&self) -> Drawing {
+        let mut drawing = Drawing::default();
+        drawing.counts_from_one = self.count_from == Counting::FromOne;
+        drawing
+    }
+}
+
+/// How a board is shown.
+#[derive(clap::Args)]
+#[command(about = None, long_about = None)]
+pub struct View {
+    /// Where to draw the poison [default: top-left]
+    #[arg(long, help_heading = "Display", value_name = "CORNER", ignore_case = true)]
+    #[arg(value_parser = PossibleValuesParser::new(["top-left", "bottom-left"]).map(corner))]
+    pub poison: Option<Corner>,
+    #[command(flatten)]
+    count: CountFrom,
+}
+
+fn corner(name: String) -> Corner {
+    if name.eq_ignore_ascii_case("top-left") { Corner::TopLeft } else { Corner::BottomLeft }
+}
+
+impl View {
+    pub fn counting(&self) -> Counting {
+        self.count.count_from
+    }
+
+    pub fn drawing(&self) -> Drawing {
+        let mut drawing = self.count.drawing();
+        drawing.poison = self.poison.unwrap_or_default();
+        drawing
+    }
 }
 
 /// What each query may use.

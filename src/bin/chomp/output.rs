@@ -1,9 +1,12 @@
 //! Every write to the standard streams. Unlike `println!`, none of these can panic.
 
+use std::env;
 use std::fmt::Write as _;
 use std::io::{self, IsTerminal, Write};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
+use clap::builder::styling::AnsiColor;
+use ordinal_chomp::Note;
 use serde::Serialize;
 
 use crate::error::Error;
@@ -52,9 +55,49 @@ pub fn tell(text: &str) {
     let _ = write_line(&mut io::stderr().lock(), text);
 }
 
-/// Writes a remark that is no part of the answer to standard error.
-pub fn note(text: &str) {
-    tell(&format!("note: {}", harmless(text)));
+/// A remark that is no part of the answer.
+#[derive(Clone)]
+pub struct Notice {
+    pub text: String,
+    /// The input as its writer may have meant it.
+    pub other_reading: Option<String>,
+}
+
+impl From<&Note> for Notice {
+    fn from(note: &Note) -> Notice {
+        Notice { text: note.to_string(), other_reading: note.other_reading().map(String::from) }
+    }
+}
+
+impl From<&Notice> for Notice {
+    fn from(notice: &Notice) -> Notice {
+        notice.clone()
+    }
+}
+
+impl From<&str> for Notice {
+    fn from(text: &str) -> Notice {
+        Notice { text: text.into(), other_reading: None }
+    }
+}
+
+impl From<&String> for Notice {
+    fn from(text: &String) -> Notice {
+        text.as_str().into()
+    }
+}
+
+/// Writes a remark to standard error. Another reading gets a line of its own, in colour at a
+/// terminal, since the answer may be to a question that was not asked.
+pub fn note(notice: impl Into<Notice>) {
+    let Notice { text, other_reading } = notice.into();
+    tell(&format!("note: {}", harmless(&text)));
+    let Some(reading) = other_reading else { return };
+    let no_color = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
+    let style =
+        (io::stderr().is_terminal() && !no_color).then(|| AnsiColor::Yellow.on_default().bold());
+    let style = style.unwrap_or_default();
+    tell(&format!("{style}====> Did you mean `{}`?{style:#}", harmless(&reading)));
 }
 
 fn write_line(stream: &mut impl Write, text: &str) -> io::Result<()> {

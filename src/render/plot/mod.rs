@@ -9,5 +9,6 @@ mod tests;
 mod three_rows;
 
 pub use bars::bar_bites;
+pub(crate) use board::any_board;
 pub use board::board;
 pub use three_rows::{one_side, three_row_wins};

@@ -5,6 +5,7 @@ use serde_json::json;
 
 use crate::budget::Budget;
 use crate::ordinal::Notation;
+use crate::report::what_it_proves;
 use crate::verify::{Certificate, Rejection};
 
 /// The verdict on one certificate.
@@ -24,14 +25,10 @@ impl CheckRecord {
     /// What the certificate proves, if it is confirmed.
     pub fn confirmation(&self, notation: Notation) -> Option<String> {
         let certificate = self.outcome.as_ref().ok()?;
-        let (side, value) = (certificate.side(), certificate.value());
+        let (claim, value) = (what_it_proves(certificate, notation), certificate.value());
         let (start, period) = (certificate.start(), certificate.period());
-        let name = match side.is_empty() {
-            true => "the empty side".into(),
-            false => format!("the side {}", side.display(notation)),
-        };
         Some(format!(
-            "Confirmed: {name} is open, with value {value}.\n\
+            "Confirmed: {claim}, with value {value}.\n\
              Its offsets repeat from level {start} with period {period}. Sides checked: {}.",
             certificate.side_count()
         ))
@@ -43,7 +40,9 @@ impl Serialize for CheckRecord {
         let fields = match &self.outcome {
             Ok(certificate) => json!({
                 "valid": true,
-                "side": certificate.side(),
+                "side": (certificate.board().dimension() == 2).then(|| certificate.side()),
+                "position": certificate.board(),
+                "heap": certificate.heap().to_string(),
                 "value": certificate.value().to_string(),
                 "start": certificate.start().to_string(),
                 "period": certificate.period().to_string(),

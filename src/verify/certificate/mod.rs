@@ -1,25 +1,28 @@
-//! The evidence that a side is open, as a file: its format, its writer and its checker.
+//! The evidence that a side is open, as a file: its formats, its writer and its checker.
 
-mod check;
+mod levels;
 mod read;
+mod rows;
+mod stacks;
 #[cfg(test)]
 mod tests;
 mod write;
 
-use serde::{Deserialize, Serialize};
-
-use crate::position::Position;
+use crate::ordinal::Ordinal;
+use crate::position::{Board, Position};
+use levels::Fate;
 
 pub use read::Rejection;
 pub use write::NoCertificate;
 
 const FORMAT: &str = "chomp-open-side";
-const VERSION: u64 = 1;
+const NEWEST_VERSION: u64 = 2;
 
 /// A finite proof that a side R is open: B wins no (t, t, R cut to t) with t finite.
 ///
 /// It gives the companion of (b, S) at every level b, for R and each smaller side S that R depends
-/// on. The only ways to get one are to compute it and to check a file.
+/// on. R may be the stacks of a box, and may have a Nim [heap](Certificate::heap) beside it. The
+/// only ways to get one are to compute it and to check a file.
 ///
 /// ```
 /// use ordinal_chomp::{Budget, Certificate};
@@ -37,78 +40,72 @@ impl Certificate {
     /// The most bytes in a certificate's file.
     pub const MAX_BYTES: usize = 128 << 20;
 
-    /// The side that is open.
+    /// The rows of the side that is open, without any [heap](Certificate::heap).
+    ///
+    /// For a side in a box these are only the heights of its stacks, tallest first, and
+    /// [`board`](Certificate::board) shows where they stand.
     pub fn side(&self) -> Position {
-        Position::from_rows(self.0.side.iter().copied())
+        let (File::Rows(rows::File { side, .. }) | File::Stacks(stacks::File { side, .. })) =
+            &self.0;
+        let mut heights = side.clone();
+        heights.sort_unstable_by(|one, other| other.cmp(one));
+        Position::from_rows(heights)
+    }
+
+    /// The side beside two rows, or two stacks, of length ω.
+    pub fn board(&self) -> Board {
+        match &self.0 {
+            File::Rows(_) => {
+                self.side().with_first_row(Ordinal::omega()).with_first_row(Ordinal::omega()).into()
+            }
+            File::Stacks(file) => file.board(),
+        }
+    }
+
+    /// The size of the Nim heap that is a part of the side, or 0 if there is none.
+    pub fn heap(&self) -> usize {
+        match &self.0 {
+            File::Rows(_) => 0,
+            File::Stacks(file) => file.heap as usize,
+        }
     }
 
     /// The side's value: the mex of the values of its open options.
     pub fn value(&self) -> usize {
-        self.0.value as usize
+        self.fate().value().expect("a certificate's own side is open") as usize
     }
 
     /// The level from which the side's offsets repeat.
     pub fn start(&self) -> usize {
-        self.own_entry().fate.start() as usize
+        self.fate().start() as usize
     }
 
     /// How many levels the side's offsets take to repeat.
     pub fn period(&self) -> usize {
-        self.own_entry().fate.period() as usize
+        self.fate().period() as usize
     }
 
     /// How many sides the proof covers, this one included.
     pub fn side_count(&self) -> usize {
-        self.0.sides.len()
-    }
-
-    fn own_entry(&self) -> &Entry {
-        self.0.sides.last().expect("a certificate ends with its own side")
-    }
-}
-
-/// Numbers have 32 bits, so that their sums cannot overflow the checker's 64.
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct File {
-    format: String,
-    version: u64,
-    side: Vec<u32>,
-    value: u32,
-    /// In lexicographic order, which puts each side after those one bite away.
-    sides: Vec<Entry>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Entry {
-    rows: Vec<u32>,
-    fate: Fate,
-    /// h(b, side) − b for the levels b from the longest row on, up to the closing level or the end
-    /// of the first period.
-    offsets: Vec<u32>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields, rename_all = "lowercase")]
-enum Fate {
-    Closes(u32),
-    Open { value: u32, start: u32, period: u32 },
-}
-
-impl Fate {
-    /// The level from which the side only repeats itself, or blocks nothing.
-    fn start(self) -> u64 {
-        match self {
-            Fate::Closes(level) => u64::from(level) + 1,
-            Fate::Open { start, .. } => start.into(),
+        match &self.0 {
+            File::Rows(file) => file.sides.len(),
+            File::Stacks(file) => file.sides.len(),
         }
     }
 
-    fn period(self) -> u64 {
-        match self {
-            Fate::Closes(_) => 0,
-            Fate::Open { period, .. } => period.into(),
-        }
+    fn fate(&self) -> Fate {
+        let last = match &self.0 {
+            File::Rows(file) => file.sides.last().map(|entry| entry.fate),
+            File::Stacks(file) => file.sides.last().map(|entry| entry.fate),
+        };
+        last.expect("a certificate ends with its own side")
     }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum File {
+    /// Version 1.
+    Rows(rows::File),
+    /// Version 2.
+    Stacks(stacks::File),
 }

@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::{Certificate, FORMAT, File, VERSION, check};
+use super::{Certificate, FORMAT, File, NEWEST_VERSION, rows, stacks};
 use crate::budget::{Budget, Cost, OverBudget};
 use crate::position::Position;
 
@@ -23,7 +23,7 @@ pub enum Rejection {
     #[error("it is not a certificate: {0}")]
     Malformed(String),
     /// It has this version, which a later release wrote.
-    #[error("it has version {0}, and this release reads only version {VERSION}")]
+    #[error("it has version {0}, and this release reads none above {NEWEST_VERSION}")]
     Newer(u64),
     /// It reads well, but proves nothing. The text names the side at fault, and the cause.
     #[error("{0}")]
@@ -86,13 +86,19 @@ impl Certificate {
         if format != FORMAT {
             return Err(Rejection::Malformed(format!("its format is not \"{FORMAT}\"")));
         }
-        match version {
+        Ok(Certificate(match version {
             0 => return Err(Rejection::Malformed("there is no version 0".into())),
-            VERSION => {}
+            1 => {
+                let file = serde_json::from_slice(json)?;
+                rows::check(&file, &meter)?;
+                File::Rows(file)
+            }
+            2 => {
+                let file = serde_json::from_slice(json)?;
+                stacks::check(&file, &meter)?;
+                File::Stacks(file)
+            }
             newer => return Err(Rejection::Newer(newer)),
-        }
-        let file: File = serde_json::from_slice(json)?;
-        check::check(&file, &meter)?;
-        Ok(Certificate(file))
+        }))
     }
 }

@@ -1,10 +1,9 @@
 use ordinal_chomp::Ordinal;
-use ordinal_chomp::report::{Given, Question};
+use ordinal_chomp::report::Question;
 
 use crate::certificate::CertificateFile;
 use crate::error::{Error, Status};
-use crate::options::{Format, Limits};
-use crate::output;
+use crate::options::{Format, Limits, View};
 use crate::query::{Queries, Reply, read};
 
 const GUIDE: &str = r#"A tail is the rows below the first, longest first. Exactly one first row, its companion, makes a
@@ -40,21 +39,23 @@ pub struct Args {
     #[command(flatten)]
     format: Format,
     #[command(flatten)]
+    view: View,
+    #[command(flatten)]
     limits: Limits,
 }
 
 pub fn run(args: Args) -> Result<Status, Error> {
-    let budget = args.limits.budget();
-    let mut notes = Vec::new();
-    let why = args.why.as_deref().map(|text| read(text, Ordinal::parse, &mut notes)).transpose()?;
-    notes.iter().for_each(|note| output::note(note));
+    let (budget, counting) = (args.limits.budget(), args.view.counting());
+    // A bad first row is refused once, and not for each line of a file.
+    args.why.as_deref().map(|text| read(text, Ordinal::parse, &mut Vec::new())).transpose()?;
     args.queries.answer(&args.format, |text| {
-        let question = match &why {
-            Some(row) => Question::why_not(Given::Text(text), Given::Value(row.clone()))?,
-            None if args.rectangle => Question::rectangle(Given::Text(text))?,
-            None => Question::companion(Given::Text(text))?,
+        let question = match &args.why {
+            Some(row) => Question::why_not(counting.given(text), counting.given(row))?,
+            None if args.rectangle => Question::rectangle(counting.given(text))?,
+            None => Question::companion(counting.given(text))?,
         };
-        let reply = Reply::to(question.explained(args.explain), &budget, &args.format);
+        let question = question.explained(args.explain);
+        let reply = Reply::to(question, &budget, &args.format, args.view.drawing());
         Ok(args.certificate.write(reply, &budget))
     })
 }

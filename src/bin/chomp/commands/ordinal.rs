@@ -35,7 +35,7 @@ pub struct Args {
 pub fn run(args: Args) -> Result<Status, Error> {
     let reply = |calculation: Calculation| Reply {
         text: calculation.text(args.format.notation),
-        notes: calculation.notes.iter().map(ToString::to_string).collect(),
+        notes: calculation.notes.iter().map(Into::into).collect(),
         json: calculation,
         status: Status::Success,
     };

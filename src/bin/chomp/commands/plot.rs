@@ -2,17 +2,19 @@ use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
 use ordinal_chomp::render::plot;
-use ordinal_chomp::{Answer, solve};
+use ordinal_chomp::report::{Given, Question};
+use ordinal_chomp::{Certainty, Solver};
 
-use crate::certainty;
 use crate::destination::{Destination, check_ending};
 use crate::error::{Error, Status};
-use crate::options::Limits;
+use crate::options::{Limits, View};
+use crate::query::{Drawn, notices};
 use crate::{extent, output};
 
 const GUIDE: &str = r#"Examples:
   chomp plot board 8x10 --output board.svg
   chomp plot board "3x(w*2)" --output infinite.svg
+  chomp plot board 2x3x4 --poison bottom-left --count-from 1 --output box.svg
   chomp plot bites 10x12 --output bars.svg
   chomp plot bites 3x200 --output three-rows.svg
   chomp plot wins 3x300 --output wins.svg
@@ -28,11 +30,15 @@ pub struct Args {
 
 #[derive(clap::Subcommand)]
 enum Subject {
-    /// A position, finite or not, with its winning bites
+    /// A position or a box, finite or not, with its winning bites
     Board {
-        /// The rows; several arguments are joined with spaces
-        #[arg(required = true)]
+        /// The rows, or a box; several arguments are joined with spaces
+        #[arg(required_unless_present = "drawn", conflicts_with = "drawn")]
         position: Vec<String>,
+        #[command(flatten)]
+        drawn: Drawn,
+        #[command(flatten)]
+        view: View,
         #[command(flatten)]
         common: Common,
     },
@@ -75,15 +81,22 @@ pub fn run(Args { subject }: Args) -> Result<Status, Error> {
     let budget = common.limits.budget();
     let mut status = Status::Success;
     let (mut destination, picture) = match &subject {
-        Subject::Board { position, .. } => {
-            let position = extent::position(&position.join(" "))?;
-            let destination = open()?;
-            let answer = solve(&position.clone().into(), &budget);
-            if !matches!(answer, Answer::Proved(_)) {
-                output::note(&format!("the winner is {}, as the picture says", answer.certainty()));
+        Subject::Board { position, drawn, view, .. } => {
+            let text = position.join(" ");
+            let board = drawn.board()?.map_or(view.counting().given(&text), Given::Value);
+            let (question, destination) = (Question::solve(board, [])?, open()?);
+            let report = question.answer(&mut Solver::new(), &budget);
+            notices(&report).iter().for_each(output::note);
+            let picture = report.plot(&view.drawing()).ok_or_else(|| {
+                let error = Error::bad_input("this box has too many layers to draw");
+                error.with_hint("give its two longest sides first, or fewer sides")
+            })?;
+            if report.certainty() != Certainty::Proved {
+                let certainty = report.certainty().name();
+                output::note(&format!("the winner is {certainty}, as the picture says"));
             }
-            status = certainty::status(&answer);
-            (destination, Ok(plot::board(&position, &answer)))
+            status = report.status().into();
+            (destination, Ok(picture))
         }
         Subject::Bites { bar, .. } => {
             let (rows, columns) = extent::bar(bar)?;

@@ -1,9 +1,9 @@
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use ordinal_chomp::{Board, Winner, verify};
+use ordinal_chomp::{Winner, verify};
 
 use crate::error::{Error, Status};
-use crate::options::{Format, Limits};
-use crate::query::{Reply, read};
+use crate::options::{CountFrom, Format, Limits};
+use crate::query::{Drawn, Reply, read};
 
 const GUIDE: &str = r#"A small finite position gets a search of every line of play, by code that shares no logic with
 the solver. Any other gets a sample: the loser's bites by family, the winner's reply to each, and
@@ -21,8 +21,10 @@ Examples:
 #[command(after_help = GUIDE)]
 pub struct Args {
     /// The position or box; several arguments are joined with spaces
-    #[arg(required = true)]
+    #[arg(required_unless_present = "drawn", conflicts_with = "drawn")]
     position: Vec<String>,
+    #[command(flatten)]
+    drawn: Drawn,
     /// Who is said to win [default: the solver's answer]
     #[arg(long, ignore_case = true, value_parser = player())]
     claim: Option<Winner>,
@@ -31,6 +33,8 @@ pub struct Args {
     seed: u64,
     #[command(flatten)]
     format: Format,
+    #[command(flatten)]
+    count: CountFrom,
     #[command(flatten)]
     limits: Limits,
 }
@@ -41,14 +45,17 @@ fn player() -> impl TypedValueParser<Value = Winner> {
 }
 
 pub fn run(args: Args) -> Result<Status, Error> {
-    let mut notes = Vec::new();
-    let board = read(&args.position.join(" "), Board::parse, &mut notes)?;
+    let (mut notes, counting) = (Vec::new(), args.count.count_from);
+    let board = match args.drawn.board()? {
+        Some(board) => board,
+        None => read(&args.position.join(" "), |text| counting.parse_board(text), &mut notes)?,
+    };
     let verification = verify(&board, args.claim, args.seed, &args.limits.budget());
     let status = match verification.holds().filter(|_| verification.assumptions().is_empty()) {
         Some(true) => Status::Success,
         Some(false) => Status::Failure,
         None => Status::Unproved,
     };
-    let text = verification.display(args.format.notation).to_string();
+    let text = counting.verification(&verification, &board, args.format.notation);
     Reply { text, json: verification, notes, status }.show(&args.format)
 }

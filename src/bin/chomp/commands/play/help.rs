@@ -1,5 +1,6 @@
 //! The instructions of the line game.
 
+use ordinal_chomp::report::Counting;
 use ordinal_chomp::{Board, Game, Notation};
 
 const COMMANDS: &str = "\
@@ -13,24 +14,26 @@ help, ?      show this
 quit         leave the game";
 
 /// What is said as a game begins.
-pub fn brief(game: &Game) -> String {
-    format!("{}\n{}", rule(game), what_to_type(game))
+pub fn brief(game: &Game, counting: Counting) -> String {
+    format!("{}\n{}", rule(game), what_to_type(game, counting))
 }
 
 /// The answer to `help`.
-pub fn full(game: &Game, notation: Notation) -> String {
+pub fn full(game: &Game, notation: Notation, counting: Counting) -> String {
     let moves = match game.divisors() {
         Some(_) => "A move is one of the divisors that are left.".into(),
-        None => format!("{}\n{}", example(game.start()), marks(notation)),
+        None => format!("{}\n{}", example(game.start(), counting), marks(notation)),
     };
     format!("{}\n{moves}\n{COMMANDS}", rule(game))
 }
 
-pub fn what_to_type(game: &Game) -> String {
+pub fn what_to_type(game: &Game, counting: Counting) -> String {
     let form = match (game.divisors(), game.start()) {
         (Some(_), _) => "a divisor".into(),
         (None, Board::Plane(_)) => "ROW COLUMN".into(),
-        (None, start) => format!("{} coordinates, such as {}", start.dimension(), neighbour(start)),
+        (None, start) => {
+            format!("{} coordinates, such as {}", start.dimension(), neighbour(start, counting))
+        }
     };
     format!("Type {form}, or undo, redo, hint, analyse, board, help or quit.")
 }
@@ -42,26 +45,28 @@ fn rule(game: &Game) -> &'static str {
     }
 }
 
-fn example(start: &Board) -> String {
+fn example(start: &Board, counting: Counting) -> String {
+    let first = counting.first();
     let example = match start {
         Board::Plane(_) => {
-            "A move is ROW COLUMN, counted from 0 at the poison, such as 1 2.".into()
+            format!("A move is ROW COLUMN, counted from {first} at the poison, such as 1 2.")
         }
         _ => format!(
-            "A move is {} coordinates, counted from 0 at the poison, such as {}.\n\
+            "A move is {} coordinates, counted from {first} at the poison, such as {}.\n\
              The first two are the row and the column, and the rest choose the layer.",
             start.dimension(),
-            neighbour(start)
+            neighbour(start, counting)
         ),
     };
     if start.is_finite() { example } else { example + "\nType w for omega, as in w*2+3." }
 }
 
 /// A square next to the poison, along the last side that has room for one.
-fn neighbour(start: &Board) -> String {
+fn neighbour(start: &Board, counting: Counting) -> String {
     let sides = start.sides();
     let along = sides.iter().rposition(|side| *side > 1u32.into());
-    let coordinates = (0..sides.len()).map(|axis| if Some(axis) == along { "1" } else { "0" });
+    let coordinates = (0..sides.len())
+        .map(|axis| (counting.first() + u32::from(Some(axis) == along)).to_string());
     Vec::from_iter(coordinates).join(" ")
 }
 

@@ -2,11 +2,10 @@
 
 use std::io::BufRead;
 
+use ordinal_chomp::report::{Counting, Review};
 use ordinal_chomp::{Budget, Game, Notation, Opponent, Square};
 
-use super::drawing::draw;
 use super::question::{ask, prompt};
-use super::review::Review;
 use super::save_file::{SaveFile, is_unfinished};
 use super::words::{Words, sentence};
 use super::{help, next_game};
@@ -16,6 +15,7 @@ use crate::output::{self, harmless, print};
 #[derive(Clone, Copy)]
 pub struct Style {
     pub notation: Notation,
+    pub counting: Counting,
     /// Whether to draw the board before each move.
     pub draws: bool,
     /// Whether a person is typing, and so needs a prompt.
@@ -46,7 +46,7 @@ pub fn play(
             ("new" | "n", "") => table.replace(next_game::again(table.game, false), input)?,
             ("new" | "n", board) => table.change_board(board, input)?,
             ("swap" | "s", "") => table.replace(next_game::again(table.game, true), input)?,
-            ("help" | "?", "") => print(&help::full(table.game, style.notation))?,
+            ("help" | "?", "") => print(&help::full(table.game, style.notation, style.counting))?,
             (word, _) if word.is_empty() || word.starts_with('#') => {}
             _ if !is_over => table.bite(&line)?,
             _ if style.asks => print("The game is over.")?,
@@ -65,7 +65,7 @@ struct Table<'a> {
 
 impl Table<'_> {
     fn words(&self) -> Words<'_> {
-        Words::new(self.game, self.style.notation)
+        Words::new(self.game, self.style.notation).counting(self.style.counting)
     }
 
     fn introduce(&self) -> Result<(), Error> {
@@ -75,7 +75,7 @@ impl Table<'_> {
             Opponent::Computer { .. } => format!(", seed {}", settings.seed),
         };
         print(&format!("Chomp on {}: {}{seed}.", words.start(), words.sides()))?;
-        print(&help::brief(self.game))?;
+        print(&help::brief(self.game, self.style.counting))?;
         let resumed = |last| {
             format!("Resumed after move {}, which was this: {last}", self.game.moves().len())
         };
@@ -103,18 +103,18 @@ impl Table<'_> {
     }
 
     fn review(&self) -> Result<(), Error> {
-        let Some(review) = Review::of(self.game, self.budget, self.style.notation) else {
+        let Some(review) = Review::of(self.game, self.budget) else {
             return Ok(());
         };
-        print(&review.reason)?;
-        let place = next_game::place_after_swap(self.game).filter(|_| review.other_side_wins);
+        print(&self.words().review(&review))?;
+        let place = review.better_place();
         place.map_or(Ok(()), |place| print(&format!("Type swap to play again and move {place}.")))
     }
 
     fn change_board(&mut self, text: &str, input: &mut impl BufRead) -> Result<(), Error> {
-        match next_game::on_board(self.game, text) {
+        match next_game::on_board(self.game, text, self.style.counting) {
             Ok(next) => {
-                next.notes.iter().for_each(|note| output::note(&note.to_string()));
+                next.notes.iter().for_each(output::note);
                 self.replace(next.value, input)
             }
             Err(why) => print(&harmless(&why)),
@@ -137,7 +137,7 @@ impl Table<'_> {
         if !is_list {
             print(&format!("Left: {}", self.words().board(self.game.board())))?;
         }
-        let drawing = (draws || is_list).then(|| draw(self.game, marks, self.style.notation));
+        let drawing = (draws || is_list).then(|| self.words().drawing(marks));
         drawing.flatten().map_or(Ok(()), |drawing| print(&drawing))
     }
 
@@ -163,16 +163,18 @@ impl Table<'_> {
     }
 
     fn read(&self, text: &str) -> Result<Square, String> {
-        let misread = |why: &str| format!("{} {}", sentence(why), help::what_to_type(self.game));
+        let counting = self.style.counting;
+        let misread =
+            |why: &str| format!("{} {}", sentence(why), help::what_to_type(self.game, counting));
         if let Some(divisors) = self.game.divisors() {
             let divisor = text.parse().map_err(|_| misread("that is not a divisor"))?;
             return divisors.bite_for(self.game.board(), divisor).map_err(sentence);
         }
         let is_a_word = text.len() > 1 && text.chars().all(|c| c.is_ascii_alphabetic());
-        let parsed = Square::parse(text).map_err(|error| {
+        let parsed = counting.parse_square(text).map_err(|error| {
             if is_a_word { misread("that is not a move") } else { sentence(error) }
         })?;
-        parsed.notes.iter().for_each(|note| output::note(&note.to_string()));
+        parsed.notes.iter().for_each(output::note);
         Ok(parsed.value)
     }
 

@@ -1,12 +1,10 @@
 //! `chomp play`: a full-screen game at a terminal, and a line game anywhere else.
 
-mod drawing;
 mod help;
 mod line;
 mod next_game;
 mod opening;
 mod question;
-mod review;
 mod save_file;
 mod screen;
 mod words;
@@ -17,18 +15,17 @@ use std::path::PathBuf;
 
 use clap::ValueEnum;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use ordinal_chomp::{
-    Board, Corner, Divisors, Game, Level, Notation, Opponent, Player, Position, Settings,
-};
+use ordinal_chomp::{Divisors, Game, Level, Notation, Opponent, Player, Position, Settings};
 
 use crate::error::{Error, Status};
-use crate::options::Limits;
-use crate::output;
-use crate::query::read;
+use crate::options::{Limits, View};
+use crate::output::{self, Notice};
+use crate::query::{Drawn, read};
 use words::Words;
 
 const GUIDE: &str = r#"A bite eats one square, and all that lie as far or further from the poison in both directions.
-Whoever is left with the poison loses. Rows and columns are counted from 0, at the poison.
+Whoever is left with the poison loses. Rows and columns are counted from 0, at the poison,
+unless --count-from 1 is given.
 
 The full-screen game lists its keys. The line game reads one ROW COLUMN a line, or one of
 undo, redo, hint, analyse, board, new, swap, help and quit. In a box, a move is one coordinate
@@ -48,9 +45,12 @@ Examples:
 /// Play against the computer or a friend, on a finite or an infinite board
 #[derive(clap::Args)]
 #[command(after_help = GUIDE, mut_arg("time_limit", |limit| limit.help("How long Hard, a hint or an analysis may think")))]
+#[command(mut_arg("drawn", |drawn| drawn.help("Play on a finite position drawn in this file, a line to a row").conflicts_with_all(["position", "divisors", "load"])))]
 pub struct Args {
     /// The board, such as 5x8, "5,3,3", 2xw or 2x2x2 [default: 4x7]
     position: Vec<String>,
+    #[command(flatten)]
+    drawn: Drawn,
     /// Play the divisor game on N: name divisors in turn, but no multiple of one already named
     #[arg(long, value_name = "N", conflicts_with = "position", allow_negative_numbers = true)]
     #[arg(value_parser = divisors)]
@@ -77,9 +77,8 @@ pub struct Args {
     #[arg(long, help_heading = "Saving", value_name = "PATH")]
     #[arg(conflicts_with_all = ["position", "divisors"])]
     load: Option<PathBuf>,
-    /// Where to draw the poison [default: top-left]
-    #[arg(long, help_heading = "Display", value_name = "CORNER", ignore_case = true)]
-    poison: Option<CornerName>,
+    #[command(flatten)]
+    view: View,
     /// Play the line game, even at a terminal
     #[arg(long, help_heading = "Display")]
     plain: bool,
@@ -104,12 +103,6 @@ enum LevelName {
     Hard,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-enum CornerName {
-    TopLeft,
-    BottomLeft,
-}
-
 fn notation(name: String) -> Notation {
     if name == "ascii" { Notation::Ascii } else { Notation::Unicode }
 }
@@ -125,11 +118,12 @@ impl Args {
         let same_start = fresh.start() == saved.start() && fresh.divisors() == saved.divisors();
         match &self.load {
             Some(_) => !same_start || fresh.moves() != saved.moves(),
+            None if self.drawn.is_given() => !same_start,
             None => !same_start && (!self.position.is_empty() || self.divisors.is_some()),
         }
     }
 
-    fn new_game(&self) -> Result<Game, Error> {
+    fn new_game(&self, notes: &mut Vec<Notice>) -> Result<Game, Error> {
         if let Some(path) = &self.load {
             let mut game = save_file::load(path)?;
             game.set_settings(self.applied_to(game.settings().clone()));
@@ -141,12 +135,18 @@ impl Args {
         if let Some(divisors) = &self.divisors {
             return Ok(Game::of_divisors(divisors.clone(), settings));
         }
-        let mut notes = Vec::new();
-        let start = match &self.position[..] {
-            [] => Position::rectangle(4u32.into(), 7u32.into()).into(),
-            words => read(&words.join(" "), Board::parse, &mut notes)?,
+        if self.drawn.is_standard_input() {
+            let error =
+                Error::bad_input("standard input is for the moves, and cannot hold the board");
+            return Err(error.with_hint("give --drawn the name of a file"));
+        }
+        let start = match (self.drawn.board()?, &self.position[..]) {
+            (Some(drawn), _) => drawn,
+            (None, []) => Position::rectangle(4u32.into(), 7u32.into()).into(),
+            (None, words) => {
+                read(&words.join(" "), |text| self.view.counting().parse_board(text), notes)?
+            }
         };
-        notes.iter().for_each(|note| output::note(note));
         Game::new(start, settings).map_err(Error::bad_input)
     }
 
@@ -164,11 +164,7 @@ impl Args {
             let plays = self.computer_first.then_some(Player::A).or(settings.opponent.computer());
             settings.opponent = Opponent::Computer { level, plays: plays.unwrap_or(Player::B) };
         }
-        settings.poison = match self.poison {
-            Some(CornerName::TopLeft) => Corner::TopLeft,
-            Some(CornerName::BottomLeft) => Corner::BottomLeft,
-            None => settings.poison,
-        };
+        settings.poison = self.view.poison.unwrap_or(settings.poison);
         settings.seed = self.seed.unwrap_or(settings.seed);
         settings
     }
@@ -188,16 +184,23 @@ fn random_seed() -> u64 {
 pub fn run(args: Args) -> Result<Status, Error> {
     let mut input = io::stdin().lock();
     let can_ask = input.is_terminal();
-    let Some((mut game, mut file)) = opening::open(&args, can_ask.then_some(&mut input))? else {
+    let (mut notes, counting) = (Vec::new(), args.view.counting());
+    let fresh = args.new_game(&mut notes)?;
+    notes.iter().for_each(output::note);
+    let person = can_ask.then_some(&mut input);
+    let Some((mut game, mut file)) = opening::open(&args, fresh, person)? else {
         return Ok(Status::Success);
     };
+    // A saved game may be infinite.
+    let allowed = counting.check(game.start().is_finite(), 0..0);
+    allowed.map_err(|why| Error::bad_input(why.message()).with_hint(why.hint()))?;
     let mut budget = args.limits.silent_budget();
     if args.limits.time_limit.is_none() {
         budget = budget.with_step_limit(Game::PROMPT_STEPS);
     }
     let mut played = None;
     if screen::can_show(&game) && args.wants_the_screen() {
-        game = screen::play(game, file.as_mut(), budget.clone())?;
+        game = screen::play(game, file.as_mut(), budget.clone(), counting, notes)?;
         // A board that the screen cannot show may have been chosen there, for the line game.
         if screen::can_show(&game) {
             let result = Words::new(&game, Notation::Unicode).result();
@@ -205,7 +208,8 @@ pub fn run(args: Args) -> Result<Status, Error> {
         }
     }
     let played = played.unwrap_or_else(|| {
-        let style = line::Style { notation: args.notation, draws: !args.no_board, asks: can_ask };
+        let style =
+            line::Style { notation: args.notation, counting, draws: !args.no_board, asks: can_ask };
         line::play(&mut game, file.as_mut(), &budget, style, &mut input)
     });
     file.map_or(Ok(()), |file| file.close(&game, args.save.is_some()))?;

@@ -1,6 +1,7 @@
 //! The game that follows another in the same run.
 
-use ordinal_chomp::{Board, Divisors, Game, Opponent, Parsed, Player, Settings};
+use ordinal_chomp::report::Counting;
+use ordinal_chomp::{Divisors, Game, Opponent, Parsed, Settings};
 
 use super::words::sentence;
 
@@ -22,17 +23,11 @@ pub fn again(game: &Game, swap_sides: bool) -> Game {
 
 /// A new game on the board in `text`, or why there is none. After a divisor game, a number is the
 /// next one to divide.
-pub fn on_board(game: &Game, text: &str) -> Result<Parsed<Game>, String> {
+pub fn on_board(game: &Game, text: &str, counting: Counting) -> Result<Parsed<Game>, String> {
     let settings = next_settings(game);
     if let Some(divisors) = game.divisors().and_then(|_| Divisors::new(text.parse().ok()?)) {
         return Ok(Parsed { value: Game::of_divisors(divisors, settings), notes: Vec::new() });
     }
-    let Parsed { value, notes } = Board::parse(text).map_err(sentence)?;
+    let Parsed { value, notes } = counting.parse_board(text).map_err(sentence)?;
     Ok(Parsed { value: Game::new(value, settings).map_err(sentence)?, notes })
-}
-
-/// Which move a person would have after changing sides with the computer.
-pub fn place_after_swap(game: &Game) -> Option<&'static str> {
-    let computer = game.settings().opponent.computer()?;
-    Some(if computer == Player::A { "first" } else { "second" })
 }

@@ -16,8 +16,7 @@ use crate::output::{self, harmless};
 type Opening = Option<(Game, Option<SaveFile>)>;
 
 /// `person` is there to be asked, unless the input is piped.
-pub fn open(args: &Args, person: Option<&mut impl BufRead>) -> Result<Opening, Error> {
-    let fresh = args.new_game()?;
+pub fn open(args: &Args, fresh: Game, person: Option<&mut impl BufRead>) -> Result<Opening, Error> {
     let file = match (&args.save, &person) {
         (Some(path), _) => Some(SaveFile::open(path.clone())?),
         (None, Some(_)) => usual_file(),
@@ -29,7 +28,7 @@ pub fn open(args: &Args, person: Option<&mut impl BufRead>) -> Result<Opening, E
         (Ok(Some(saved)), Some(person)) => offer(args, fresh, saved, file, person),
         (Ok(Some(_)), None) if args.new => Ok(Some((fresh, Some(file)))),
         (Ok(Some(saved)), None) if args.name_another(&fresh, &saved) => {
-            let message = format!("{} holds {}", file.path().display(), summary(&saved));
+            let message = format!("{} holds {}", file.path().display(), summary(args, &saved));
             Err(Error::failure(message)
                 .with_hint("name no other game to go on with it, or add --new to replace it"))
         }
@@ -47,8 +46,9 @@ fn usual_file() -> Option<SaveFile> {
     path.and_then(SaveFile::open).inspect_err(warn).ok()
 }
 
-fn summary(game: &Game) -> String {
-    let (words, count) = (Words::new(game, Notation::Unicode), game.moves().len());
+fn summary(args: &Args, game: &Game) -> String {
+    let words = Words::new(game, Notation::Unicode).counting(args.view.counting());
+    let count = game.moves().len();
     let moves = if count == 1 { "move" } else { "moves" };
     let start = shortened(words.start(), 40);
     format!("an unfinished game on {start}, {}, after {count} {moves}", words.sides())
@@ -66,7 +66,7 @@ fn offer(
     file: SaveFile,
     person: &mut impl BufRead,
 ) -> Result<Opening, Error> {
-    output::print(&format!("You have {}.", summary(&saved)))?;
+    output::print(&format!("You have {}.", summary(args, &saved)))?;
     let wants_another = args.new || args.name_another(&fresh, &saved);
     if !wants_another {
         match ask("Go on with it?", true, person)? {

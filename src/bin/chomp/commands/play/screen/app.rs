@@ -1,16 +1,17 @@
 //! The state of the full-screen game, and what each action does to it.
 
+use ordinal_chomp::report::{Counting, Review};
 use ordinal_chomp::{
     Answer, Budget, Corner, Game, Level, Move, Notation, Opponent, Ordinal, Parsed, Settings,
     Solution, Square,
 };
 
 use super::super::next_game;
-use super::super::review::Review;
 use super::super::save_file::SaveFile;
 use super::super::words::{Words, sentence};
 use super::grid::{Cell, Grid};
 use super::thinking::{Conclusion, Question, Thought};
+use crate::output::Notice;
 
 /// How many squares opened out of gaps stay on show.
 const MOST_OPENED: usize = 90;
@@ -57,6 +58,9 @@ pub enum Action {
 
 pub struct App<'a> {
     pub game: Game,
+    pub counting: Counting,
+    /// On how the board was read.
+    pub notes: Vec<Notice>,
     pub grid: Grid,
     pub cursor: Cell,
     pub mode: Mode,
@@ -79,6 +83,8 @@ impl<'a> App<'a> {
         let mut app = App {
             cursor: grid.nearest_left(FIRST_AIM),
             game,
+            counting: Counting::FromZero,
+            notes: Vec::new(),
             grid,
             mode: Mode::Picking,
             exit: None,
@@ -97,7 +103,7 @@ impl<'a> App<'a> {
     }
 
     pub fn words(&self) -> Words<'_> {
-        Words::new(&self.game, Notation::Unicode)
+        Words::new(&self.game, Notation::Unicode).counting(self.counting)
     }
 
     pub fn awaits_a_bite(&self) -> bool {
@@ -110,12 +116,13 @@ impl<'a> App<'a> {
         if text.len() > LONGEST_ENTRY {
             return Some(Err(format!("A bite is at most {LONGEST_ENTRY} characters.")));
         }
-        let in_this_row = |Parsed { value, notes }: Parsed<Ordinal>| Parsed {
-            value: Square::new(self.grid.square(self.cursor).row(), value),
-            notes,
-        };
-        let read = Square::parse(text)
-            .or_else(|error| Ordinal::parse(text).map(in_this_row).map_err(|_| sentence(error)));
+        let row = self.counting.number(self.grid.square(self.cursor).row());
+        let read = self.counting.parse_square(text).or_else(|error| {
+            let Parsed { value, notes } = Ordinal::parse(text).map_err(|_| error)?;
+            let square = self.counting.square_named(&Square::new(row, value), 0..text.len());
+            square.map(|value| Parsed { value, notes })
+        });
+        let read = read.map_err(sentence);
         Some(read.and_then(|parsed| match self.game.board().bite(&parsed.value) {
             Ok(_) => Ok(parsed),
             Err(illegal) => Err(self.words().refusal(&parsed.value, illegal.into())),
@@ -128,7 +135,7 @@ impl<'a> App<'a> {
         if text.len() > LONGEST_ENTRY {
             return Some(Err(format!("A board typed here is at most {LONGEST_ENTRY} characters.")));
         }
-        Some(next_game::on_board(&self.game, text))
+        Some(next_game::on_board(&self.game, text, self.counting))
     }
 
     /// The cell that Enter would choose.
@@ -219,7 +226,10 @@ impl<'a> App<'a> {
     /// Bites the square aimed at, opens the gap, or starts on the board that has been typed.
     fn choose(&mut self) {
         match self.named_game() {
-            Some(Ok(named)) => return self.begin(named.value),
+            Some(Ok(named)) => {
+                self.notes = named.notes.iter().map(Notice::from).collect();
+                return self.begin(named.value);
+            }
             Some(Err(why)) => return self.complaint = Some(why),
             None => {}
         }

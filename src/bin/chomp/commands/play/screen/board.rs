@@ -1,7 +1,7 @@
 //! Drawing the board: as large as fits, and scrolled to the cursor when even the least does not.
 
 use ordinal_chomp::render::Span;
-use ordinal_chomp::report::shortened;
+use ordinal_chomp::report::{Counting, shortened};
 use ordinal_chomp::{Basis, Corner, Ordinal, Square};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
@@ -26,8 +26,10 @@ fn label(ordinal: &Ordinal) -> String {
     shortened(ordinal, LONGEST_LABEL)
 }
 
-fn labels(spans: &[Span], dots: &str) -> Vec<String> {
-    let name = |span: &Span| if let Span::One(at) = span { label(at) } else { dots.into() };
+fn labels(spans: &[Span], dots: &str, counting: Counting) -> Vec<String> {
+    let name = |span: &Span| {
+        if let Span::One(at) = span { label(&counting.number(at)) } else { dots.into() }
+    };
     spans.iter().map(name).collect()
 }
 
@@ -55,7 +57,8 @@ pub fn draw(
     buffer: &mut Buffer,
 ) -> Vec<(Rect, Target)> {
     let grid = &app.grid;
-    let (row_labels, column_labels) = (labels(&grid.rows, "⋮"), labels(&grid.columns, "⋯"));
+    let (row_labels, column_labels) =
+        (labels(&grid.rows, "⋮", app.counting), labels(&grid.columns, "⋯", app.counting));
     let lengths = row_lengths(app, area.width);
     // The margins hold the labels, and arrows where there is more to scroll to.
     let (left, right) = (widest(&row_labels) + 2, widest(&lengths) + 2);

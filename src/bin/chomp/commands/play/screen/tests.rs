@@ -271,3 +271,21 @@ fn the_loser_of_two_by_omega_is_told_why_and_offered_the_second_move() {
 fn the_help_fits_the_usual_window_and_explains_the_marks() {
     Seat::for_two("4x7").type_in("?").shows("? is a suggestion").shows("Hard asks the solver.");
 }
+
+#[test]
+fn the_screen_counts_from_one() {
+    let mut seat = Seat::for_two("3x4");
+    seat.app.counting = Counting::FromOne;
+    seat.draw().shows("Row 3, column 4 leaves (4, 4, 3).");
+    seat.type_in("0 2").shows("no square has a coordinate of 0").press(KeyCode::Esc);
+    seat.type_in("2\n").shows("bites row 3, column 2.");
+    assert_eq!(seat.type_in("2 3\n").left(), "(4, 2, 1)");
+    seat.type_in("nbwxw").shows("only on a finite board");
+}
+
+#[test]
+fn another_reading_of_the_board_stays_on_screen_until_the_first_move() {
+    let mut seat = Seat::for_two("2x2");
+    seat.type_in("nb4*7\n").shows("Did you mean 4x7? This board is 1×28.");
+    assert!(!seat.type_in("0 9\n").text().contains("Did you mean"));
+}

@@ -6,9 +6,8 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-use ordinal_chomp::{Answer, Budget, Game, Move, MoveError, Notation, Solution};
-
-use super::super::review::Review;
+use ordinal_chomp::report::Review;
+use ordinal_chomp::{Answer, Budget, Game, Move, MoveError, Solution};
 
 /// The computer waits this long at least, so that the player sees their own bite first.
 const PAUSE: Duration = Duration::from_millis(450);
@@ -53,7 +52,7 @@ impl Thought {
             Question::ComputerMove => Conclusion::Moved(game.computer_move(&budget).map(|_| game)),
             Question::Hint => Conclusion::Hint(game.hint(&budget)),
             Question::Analysis => Conclusion::Analysis(game.analysis(&budget)),
-            Question::Review => Conclusion::Review(Review::of(&game, &budget, Notation::Unicode)),
+            Question::Review => Conclusion::Review(Review::of(&game, &budget)),
         });
         let pause = if question == Question::ComputerMove { PAUSE } else { Duration::ZERO };
         Thought { question, worker, not_before: Instant::now() + pause, _cancel: cancel }

@@ -14,7 +14,7 @@ use super::board;
 use super::grid::Cell;
 use super::input::Target;
 use super::palette::Palette;
-use super::remarks::{preview, remark};
+use super::remarks::{doubt, preview, remark};
 use crate::output::harmless;
 
 const LEAST_WIDTH: u16 = 24;
@@ -106,7 +106,8 @@ impl Renderer {
         let lines = moves.iter().enumerate().skip(hidden).map(|(index, made)| {
             let player = Player::making_move(index);
             let guess = if made.basis == Some(Basis::Guess) { " guess" } else { "" };
-            let at = format!("{}, {}", made.at.row(), made.at.column());
+            let [row, column] = [made.at.row(), made.at.column()].map(|at| app.counting.number(at));
+            let at = format!("{row}, {column}");
             Line::from(vec![
                 Span::styled(format!("{:>3} ", index + 1), self.palette.faint()),
                 Span::styled(format!("{player} "), self.palette.player(player).bold()),
@@ -146,8 +147,8 @@ impl Renderer {
         };
         frame.render_widget(line, now);
 
-        let (remark, style) = match &app.complaint {
-            Some(complaint) => (complaint.clone(), self.palette.warning()),
+        let (remark, style) = match app.complaint.clone().or_else(|| doubt(app)) {
+            Some(complaint) => (complaint, self.palette.warning()),
             None => (remark(app), Style::new()),
         };
         let remark = clipped(&harmless(&remark), room * usize::from(rest.height));

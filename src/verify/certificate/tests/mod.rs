@@ -1,10 +1,13 @@
+mod stacks;
+
 use serde_json::{Value, json};
 
+use super::rows::Entry;
 use super::*;
 use crate::{Budget, OverBudget};
 
 /// A file of version 1, which every later release must still accept.
-const SAMPLE: &str = include_str!("../../../tests/samples/certificate-v1.json");
+const SAMPLE: &str = include_str!("../../../../tests/samples/certificate-v1.json");
 
 fn make(position: &str) -> Result<Certificate, NoCertificate> {
     Certificate::of(&position.parse().unwrap(), &Budget::default())
@@ -107,7 +110,7 @@ fn a_rejection_names_the_side_and_the_cause() {
     assert_rejected(changed("/sides/2/rows", json!([1, 1, 3])), "begin [1, 1, 3] fails: its rows");
     assert_rejected(changed("/sides/2/rows", json!([3])), "(2) fails: it is needed, but missing");
     assert_rejected(changed("/value", json!(3)), "not open with the value 3");
-    assert_eq!(check(changed("/version", json!(2))), Err(Rejection::Newer(2)));
+    assert_eq!(check(changed("/version", json!(3))), Err(Rejection::Newer(3)));
     assert_eq!(check(json!({"format": FORMAT, "version": 7, "new": []})), Err(Rejection::Newer(7)));
 }
 

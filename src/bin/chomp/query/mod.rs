@@ -1,24 +1,30 @@
 //! Answering one query from the arguments, or one a line from a file.
 
+mod drawn;
+
 use std::path::{Path, PathBuf};
 
 use ordinal_chomp::render::Drawing;
-use ordinal_chomp::report::{self, BadInput, FrontEnd, Question, Report};
+use ordinal_chomp::report::{BadInput, FrontEnd, Question, Report};
 use ordinal_chomp::{Budget, ParseError, Parsed, Solver};
 use serde::Serialize;
 
 use crate::error::{Error, Origin, Status};
 use crate::options::Format;
+use crate::output::Notice;
 use crate::query_file::{Line, QueryFile};
 use crate::{interrupt, output, progress};
+pub use drawn::Drawn;
 
 /// Reads `text` with `parse`, such as `Board::parse`, and adds the reading's notes to `notes`.
 pub fn read<T>(
     text: &str,
     parse: impl FnOnce(&str) -> Result<Parsed<T>, ParseError>,
-    notes: &mut Vec<String>,
+    notes: &mut Vec<Notice>,
 ) -> Result<T, Error> {
-    Ok(report::read(text, parse, notes)?)
+    let parsed = parse(text).map_err(|error| Error::unreadable(text, &error))?;
+    notes.extend(parsed.notes.iter().map(Notice::from));
+    Ok(parsed.value)
 }
 
 impl From<BadInput> for Error {
@@ -36,25 +42,59 @@ pub struct Reply<Json = serde_json::Value> {
     /// For `--json`: a struct or a map.
     pub json: Json,
     /// For standard error.
-    pub notes: Vec<String>,
+    pub notes: Vec<Notice>,
     pub status: Status,
 }
 
 impl Reply<Report> {
     /// Each question has a solver of its own, so that no answer depends on the lines before it.
-    pub fn to(question: Question, budget: &Budget, format: &Format) -> Reply<Report> {
+    pub fn to(
+        question: Question,
+        budget: &Budget,
+        format: &Format,
+        mut drawing: Drawing,
+    ) -> Reply<Report> {
         let (report, reader) = (question.answer(&mut Solver::new(), budget), FrontEnd::CommandLine);
-        let text = (!format.json).then(|| report.text(reader, &Drawing::new(format.notation)));
-        let (notes, status) = (report.notes(reader), report.status().into());
+        drawing.notation = format.notation;
+        let text = (!format.json).then(|| report.text(reader, &drawing));
+        let (notes, status) = (notices(&report), report.status().into());
         Reply { text: text.unwrap_or_default(), json: report, notes, status }
     }
 }
 
+/// The remarks on how a report's question was read.
+pub fn notices(report: &Report) -> Vec<Notice> {
+    let notes = report.notes_with_offers(FrontEnd::CommandLine).into_iter();
+    notes.map(|(text, offer)| Notice { text, other_reading: offer.map(String::from) }).collect()
+}
+
+#[derive(Serialize)]
+struct WithOffers<'a, Json> {
+    #[serde(flatten)]
+    json: &'a Json,
+    other_readings: Vec<&'a str>,
+}
+
 impl<Json: Serialize> Reply<Json> {
+    /// A note that offers another reading comes last, where a long answer cannot scroll it away.
     pub fn show(&self, format: &Format) -> Result<Status, Error> {
-        self.notes.iter().for_each(|note| output::note(note));
-        if format.json { output::print_json(&self.json) } else { output::print(&self.text) }?;
-        Ok(self.status)
+        let (offers, others): (Vec<&Notice>, Vec<_>) =
+            self.notes.iter().partition(|note| note.other_reading.is_some());
+        others.into_iter().for_each(output::note);
+        let printed = if format.json { self.print_json() } else { output::print(&self.text) };
+        offers.into_iter().for_each(output::note);
+        printed.map(|()| self.status)
+    }
+
+    fn print_json(&self) -> Result<(), Error> {
+        let other_readings: Vec<_> =
+            self.notes.iter().filter_map(|note| note.other_reading.as_deref()).collect();
+        // A report has the field already, since other front ends give its JSON too.
+        let has_them = |json: serde_json::Value| json.get("other_readings").is_some();
+        match other_readings.is_empty() || serde_json::to_value(&self.json).is_ok_and(has_them) {
+            true => output::print_json(&self.json),
+            false => output::print_json(&WithOffers { json: &self.json, other_readings }),
+        }
     }
 }
 
@@ -115,14 +155,16 @@ fn answer_file<Json: Serialize>(
         progress::clear();
         let _whole_lines = interrupt::defer();
         let earned = match reply {
-            Ok(Reply { mut text, json, notes, status }) => {
+            Ok(Reply { mut text, json, mut notes, status }) => {
                 // An empty line sets apart an answer of several lines.
                 let is_paragraph = text.trim_end().contains('\n');
                 if after_paragraph {
                     text.insert(0, '\n');
                 }
                 after_paragraph = is_paragraph;
-                let notes = notes.iter().map(|note| format!("line {line}: {note}")).collect();
+                notes
+                    .iter_mut()
+                    .for_each(|note| note.text.insert_str(0, &format!("line {line}: ")));
                 let json = Numbered { line, input: &query, json };
                 Reply { text, json, notes, status }.show(format)?
             }
