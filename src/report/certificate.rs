@@ -4,7 +4,9 @@ use super::finding::heights;
 use super::{FrontEnd, Report};
 use crate::budget::Budget;
 use crate::ordinal::Notation;
-use crate::phrase::{Phrase, joined, say};
+use crate::phrase::{Phrase, Piece, Say, joined, say};
+use crate::position::Board;
+use crate::render::verdict::InFull;
 use crate::solver::Certainty;
 use crate::verify::{Certificate, NoCertificate};
 
@@ -35,19 +37,18 @@ impl Report {
 }
 
 /// A clause that completes "it proves that".
-pub fn what_it_proves(certificate: &Certificate, notation: Notation) -> String {
+pub fn what_it_proves(certificate: &Certificate) -> Phrase {
     let (board, rows) = (certificate.board(), certificate.side());
     let side = match board.dimension() {
-        2 if rows.is_empty() => "the empty side".into(),
-        2 if notation == Notation::Ascii => format!("the side ({})", rows.display(notation)),
-        2 => format!("the side {}", rows.display(notation)),
+        2 if rows.is_empty() => say!("the empty side"),
+        2 => say!("the side {rows}", rows = Board::from(rows).in_full()),
         _ => {
-            let whole = || board.display(notation).to_string();
-            format!("the side of {}", heights(&board, notation).unwrap_or_else(whole))
+            let nested = heights(&board, Notation::Unicode).map(|text| Piece::Symbols(text).say());
+            say!("the side of {board}", board = nested.unwrap_or_else(|| board.in_full()))
         }
     };
     match certificate.heap() {
-        0 => format!("{side} is open"),
-        heap => format!("{side}, with a heap of {heap}, is open"),
+        0 => say!("{side} is open", side),
+        heap => say!("{side}, with a heap of {heap}, is open", side, heap),
     }
 }

@@ -195,6 +195,11 @@ pub fn sentence(clause: impl Display) -> String {
     text + "."
 }
 
+/// [`GameWords::drawing`], counted from 0.
+pub fn draw_game(game: &Game, marks: &[Square], notation: Notation) -> Option<String> {
+    GameWords::new(game, notation).drawing(marks)
+}
+
 fn divisors_left(divisors: &Divisors, board: &Board) -> String {
     let left = divisors.remaining(board);
     let shown: Vec<_> = left.iter().take(MOST_DIVISORS).map(u64::to_string).collect();

@@ -56,7 +56,7 @@ pub use certificate::what_it_proves;
 pub use counting::Counting;
 pub use finding::Value;
 pub use front_end::FrontEnd;
-pub use game::{GameWords, sentence};
+pub use game::{GameWords, draw_game, sentence};
 pub use input::{BadInput, Given, read};
 pub use picture::Picture;
 pub use question::Question;

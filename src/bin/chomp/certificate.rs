@@ -38,5 +38,5 @@ fn write(path: &Path, report: &Report, budget: &Budget) -> Result<String, String
     let (json, file) = (certificate.to_json().map_err(|cause| cause.to_string())?, path.display());
     whole_file::write(path, json.as_bytes())
         .map_err(|why| format!("cannot write {file}: {why}"))?;
-    Ok(format!("{file} proves that {}", what_it_proves(&certificate, Notation::Ascii)))
+    Ok(format!("{file} proves that {}", what_it_proves(&certificate).display(Notation::Ascii)))
 }

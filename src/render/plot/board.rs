@@ -77,7 +77,7 @@ pub(crate) fn any_board(
         [Piece::Square(bite)] if bite.coordinates().len() == 2 => {
             format!("row {}, column {}", label(bite.row(), Unicode), label(bite.column(), Unicode))
         }
-        _ => shortened(&written(&bite.in_full()), LONGEST_TITLE),
+        _ => shortened(written(&bite.in_full()), LONGEST_TITLE),
     };
     draw_key(&mut svg, &bites.iter().map(name).collect::<Vec<_>>());
     Some(svg.finish())

@@ -25,7 +25,8 @@ impl CheckRecord {
     /// What the certificate proves, if it is confirmed.
     pub fn confirmation(&self, notation: Notation) -> Option<String> {
         let certificate = self.outcome.as_ref().ok()?;
-        let (claim, value) = (what_it_proves(certificate, notation), certificate.value());
+        let (claim, value) =
+            (what_it_proves(certificate).display(notation).to_string(), certificate.value());
         let (start, period) = (certificate.start(), certificate.period());
         Some(format!(
             "Confirmed: {claim}, with value {value}.\n\
