@@ -22,20 +22,19 @@ const { chomp, rounds, bar } = parseArgs({
 if (!/^[1-9]\d*$/.test(rounds)) throw new Error("--rounds takes a whole number above 0");
 
 /**
- * @template T
- * @param {() => T | Promise<T>} work
- * @returns {Promise<[seconds: number, result: T]>}
+ * Times are processor time, which other work on the machine disturbs least.
+ * @returns {[seconds: number, {winning_bites: {at: string[]}[], all_bites_found: boolean}]}
  */
-async function timed(work) {
-  const started = performance.now();
-  const result = await work();
-  return [(performance.now() - started) / 1000, result];
+function solveNatively() {
+  const words = ["-c", '"$@" && times', "sh", chomp, "solve", bar, "--json", "--threads", "1"];
+  const [json = "", , times = ""] = execFileSync("sh", words, { encoding: "utf8" }).split("\n");
+  const parts = [...times.matchAll(/(\d+)m([\d.]+)s/g)];
+  return [sum(parts.map(([, m, s]) => 60 * Number(m) + Number(s))), JSON.parse(json)];
 }
 
-/** @returns {{winning_bites: {at: string[]}[], all_bites_found: boolean}} */
-function solveNatively() {
-  const words = ["solve", bar, "--json", "--threads", "1"];
-  return JSON.parse(execFileSync(chomp, words, { encoding: "utf8" }));
+/** @param {number[]} numbers */
+function sum(numbers) {
+  return numbers.reduce((total, number) => total + number, 0);
 }
 
 const [site, browser] = [await startSite(), await launchChromium()];
@@ -44,13 +43,22 @@ try {
   await page.goto(site.address);
   await page.locator("#game .whole").first().waitFor();
   const api = await apiOf(page);
-  const solveInWorker = () =>
-    api.evaluate(({ explore }, text) => explore("solve", text, AbortSignal.any([])), bar);
+  const system = await browser.newBrowserCDPSession();
+  // The page's process holds the worker, and also compiles its code.
+  const pageSeconds = async () => {
+    const { processInfo } = await system.send("SystemInfo.getProcessInfo");
+    return sum(processInfo.filter(({ type }) => type === "renderer").map((one) => one.cpuTime));
+  };
 
   let [native, worker] = [Infinity, Infinity];
   for (let round = 1; round <= Number(rounds); round++) {
-    const [nativeTime, solution] = await timed(solveNatively);
-    const [workerTime, finding] = await timed(solveInWorker);
+    const [nativeTime, solution] = solveNatively();
+    const before = await pageSeconds();
+    const finding = await api.evaluate(
+      ({ explore }, text) => explore("solve", text, AbortSignal.any([])),
+      bar,
+    );
+    const workerTime = (await pageSeconds()) - before;
     // A worker that declined the work would look fast.
     const starred = finding.details.filter((line) => line.startsWith("★"));
     const isStarred = (/** @type {{at: string[]}} */ { at: [row, column] }) =>
