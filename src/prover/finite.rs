@@ -25,7 +25,7 @@ impl Prover {
         meter: &Meter,
     ) -> Outcome<(Ordinal, Method)> {
         let Some(rows) = tail.rows() else {
-            return self.search_companion(tail, Reason::Open, meter);
+            return self.search_companion(tail, Reason::Open.into(), meter);
         };
         match self.companion_up_to(&rows, &largest_companion(&rows), meter) {
             Ok((h, method)) => Ok((h.expect("a companion within its bound"), method)),

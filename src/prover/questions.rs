@@ -81,7 +81,7 @@ impl Prover {
         let families = classify(&board).filter_map(serves);
         match self.ask_each(families, |family, prover| family.companion(prover, meter)) {
             Err(unknown) if unknown.reason == Reason::Open => self.prove(|prover| {
-                let (h, method) = prover.search_companion(tail, Reason::Open, meter)?;
+                let (h, method) = prover.search_companion(tail, unknown, meter)?;
                 Ok((h, method, Arc::new(Proof::Search)))
             }),
             attempt => attempt,

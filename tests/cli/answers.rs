@@ -11,6 +11,12 @@ fn a_companion_comes_with_the_position_that_b_wins() {
         json!({
             "tail": "w,w", "companion": "w*2", "position": "w*2,w,w",
             "certainty": "proved", "method": "three-rows",
+            "sources": [
+                { "key": "HS", "refereed": true },
+                { "key": "C13", "refereed": false },
+                { "key": "C16", "refereed": false },
+                { "key": "C18", "refereed": false },
+            ],
         })
     );
     assert_eq!(chomp(&["companion", "w,1", "--json"]).json()["position"], "2,2,1");
@@ -31,16 +37,16 @@ fn an_unknown_answer_is_null_with_its_reason() {
     for (arguments, field, reason) in [
         (&["companion", "w,10^30"][..], "companion", "budget"),
         (&["companion", "w^2+w*10^30,w^2+w*10^30"], "companion", "budget"),
-        (&["companion", "--rectangle", "4"], "companion", "open"),
-        (&["companion", "w,w,w"], "companion", "open"),
-        (&["solve", "5xw^2"], "winner", "open"),
-        (&["grundy", "4xw"], "grundy", "open"),
+        (&["companion", "--rectangle", "3x3"], "companion", "open"),
+        (&["solve", "wxwxw"], "winner", "open"),
+        (&["solve", "4x(w*2)", "--memory-limit", "1"], "winner", "budget"),
+        (&["companion", "w*2,w,1", "--time-limit", "0.000001"], "companion", "budget"),
+        (&["grundy", "w*2,w+1,wx1"], "grundy", "open"),
         (&["grundy", "14x15", "--memory-limit", "100K"], "grundy", "budget"),
         (&["grundy", "16x16", "--time-limit", "0.05"], "grundy", "budget"),
     ] {
-        let limit = ["--time-limit", "0.3"].into_iter().filter(|_| arguments[0] == "solve");
-        let arguments: Vec<_> = arguments.iter().copied().chain(limit).chain(["--json"]).collect();
-        let answer = chomp(&arguments).exits(3).json();
+        let answer = chomp(&[arguments, &["--json"]].concat()).exits(3).json();
+        assert_eq!(answer["open_problem"], arguments[1] == "wxwxw", "{answer}");
         assert_eq!(answer.get(field), Some(&json!(null)), "{answer}");
         assert_eq!([&answer["certainty"], &answer["reason"]], ["unknown", reason], "{answer}");
     }
@@ -83,6 +89,16 @@ fn unrestricted_values_are_one_more_until_omega() {
         chomp_reading(&["grundy", "--unrestricted", "--json", "--file", "-"], "3x3\nw+1\n");
     let values = values.exits(0).json_lines();
     assert_eq!([&values[0]["grundy"], &values[1]["grundy"]], ["6", "w+1"]);
+}
+
+#[test]
+fn an_unrestricted_lower_bound_is_one_more_too() {
+    let bound = |more: &[&str]| {
+        let arguments = [&["grundy", "30x31", "--memory-limit", "1", "--json"], more].concat();
+        let bound = &chomp(&arguments).exits(3).json()["lower_bound"];
+        bound.as_str().unwrap().parse::<u32>().unwrap()
+    };
+    assert_eq!(bound(&["--unrestricted"]), bound(&[]) + 1);
 }
 
 #[test]

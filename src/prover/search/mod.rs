@@ -13,7 +13,7 @@ pub(super) use boxes::{named_lengths, pay_for_copy, share};
 pub(super) use line::Line;
 
 use super::families::Outcome;
-use super::{Bites, Method, Prover, Reason};
+use super::{Bites, Method, Prover, Unknown};
 use crate::budget::Meter;
 use crate::ordinal::Ordinal;
 use crate::position::{Board, Tail};
@@ -63,10 +63,13 @@ impl Prover {
     pub(super) fn search_companion(
         &mut self,
         tail: &Tail,
-        reason: Reason,
+        known: Unknown,
         meter: &Meter,
     ) -> Outcome<(Ordinal, Method)> {
-        let meter = meter.at_most(u64::MAX);
+        let (meter, reason) = (meter.at_most(u64::MAX), known.reason);
+        if known.lower_bound.as_ref().is_some_and(|bound| !bound.is_finite()) {
+            return self.infinite_companion(tail, known, &meter);
+        }
         let finite = match tail.rows() {
             Some(rows) => {
                 let mut line = Line::above(&rows);

@@ -45,7 +45,7 @@ fn pairs_of_sides_are_dropped() {
     assert_eq!(summary("2x2xwxw"), "B dropped-sides");
     assert_eq!(summary("wx3x1x2xw^w"), "B dropped-sides");
     assert_eq!(summary("wxwx2"), "A dropped-sides (0,1,0) (1,0,0)");
-    assert_eq!(summary("2x2xw"), "A dropped-sides (0,1,0) (1,0,0)");
+    assert_eq!(summary("2x2xw"), "A two-by-two (0,1,0) (1,0,0)");
     assert_eq!(summary("2x5xw"), "A dropped-sides (0,1,0) …");
     assert_eq!(summary("2x3xwx3 without (0,1,0,1)"), "B dropped-sides");
     assert_eq!(value("wxwx2").unwrap(), "w");
@@ -72,8 +72,8 @@ fn flat_and_finite_boxes_keep_their_coordinates() {
 #[test]
 fn two_by_two_has_one_companion() {
     assert_eq!(summary("2x2xw^3"), "B two-by-two");
-    assert_eq!(summary("2xw^2x2"), "A two-by-two …");
-    assert_eq!(summary("w^4x2x2"), "A two-by-two (w^3,0,0) …");
+    assert_eq!(summary("2xw^2x2"), "A two-by-two (0,w,1) (1,w,0)");
+    assert_eq!(summary("w^4x2x2"), "A two-by-two (w^3,0,0)");
     assert_eq!(value("2xw^3x2").unwrap(), "0");
     assert_eq!(value("2x2xw^2").unwrap_err().reason, Reason::Open);
 }
@@ -90,7 +90,7 @@ fn neighbours_of_a_win_for_b_are_wins_for_a() {
 #[test]
 fn a_last_square_decides_boxes_of_any_size() {
     assert_eq!(summary("(w+1)x3x(w^2+5)"), "A stealing …");
-    for text in ["1000x1000x1000", "2x2x10^30"] {
+    for text in ["1000x1000x1000", "2x3x10^30"] {
         let solution = attempt(&board(text), &Budget::default()).unwrap();
         assert_eq!((solution.value.winner, solution.method), (Winner::A, Method::Stealing));
         assert!(matches!(solution.value.incomplete, Some(Reason::Budget(_))));

@@ -5,7 +5,9 @@ use fastrand::Rng;
 use crate::ordinal::Ordinal;
 use crate::position::{Board, Square};
 
-pub const KINDS: [(&str, fn(&mut Rng) -> Board); 7] = [
+type Kind = fn(&mut Rng) -> Board;
+
+pub const KINDS: [(&str, Kind); 7] = [
     ("two infinite stacks", two_infinite_stacks),
     ("tall stacks", tall_stacks),
     ("tall arms", tall_arms),
@@ -21,7 +23,7 @@ pub fn count(usual: usize) -> usize {
 }
 
 /// A board of this kind, with its axes in any order.
-pub fn turned(kind: fn(&mut Rng) -> Board, rng: &mut Rng) -> Board {
+pub fn turned(kind: Kind, rng: &mut Rng) -> Board {
     let board = kind(rng);
     let mut axes: Vec<usize> = (0..board.dimension()).collect();
     rng.shuffle(&mut axes);

@@ -49,7 +49,7 @@ fn every_small_position_agrees_with_the_naive_search() {
 #[test]
 fn the_sides_within_eight_by_eight_fit_the_default_budget() {
     let meter = Budget::default().start();
-    let answer = Solver::on(&meter).companion_on(&super::position("w, 8x8"), &meter);
+    let answer = Solver::on(&meter).companion_on(super::position("w, 8x8"), &meter);
     assert_eq!(answer.certainty(), "proved");
 
     // No side within needs more than all of them together.
@@ -90,7 +90,7 @@ proptest! {
         prop_assert_eq!(companion_up_to(&tail, 99, &meter), Ok(Some(h)));
         let levels = solver.prover.side_table(&Base::rows_from(2), &meter).levels(&tail[1..], &meter).unwrap();
         prop_assert_eq!(levels.companion(&tail[0].into()), h.into());
-        let answer = solver.companion_on(&Position::from_rows(tail), &meter);
+        let answer = solver.companion_on(Position::from_rows(tail), &meter);
         prop_assert_eq!(answer.proved(), Some(h.into()));
     }
 
