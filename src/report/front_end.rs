@@ -38,15 +38,6 @@ impl FrontEnd {
         }
     }
 
-    /// `hint`, unless it is a command that this reader cannot run. The notation has one such
-    /// hint, for a comparison.
-    pub(super) fn usable_hint(self, hint: &str) -> &str {
-        match self != FrontEnd::CommandLine && hint.contains("chomp ordinal --compare") {
-            true => "give one ordinal at a time",
-            false => hint,
-        }
-    }
-
     /// A note for one who gave a tail of one row, and may have meant a side of a rectangle.
     pub(super) fn rectangle_note(self, side: &Ordinal) -> Option<String> {
         (self == FrontEnd::CommandLine).then(|| {

@@ -19,7 +19,14 @@ pub struct BadInput {
     pub message: String,
     /// The text that was given, and the bytes of it that are at fault.
     pub place: Option<(String, Range<usize>)>,
-    hint: Option<String>,
+    hint: Option<Hint>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Hint {
+    ForAll(String),
+    /// The command that compares two ordinals, which only the command line can run.
+    Comparison(String),
 }
 
 impl BadInput {
@@ -30,13 +37,15 @@ impl BadInput {
 
     /// `text` could not be read.
     pub fn unreadable(text: &str, error: &ParseError) -> BadInput {
-        BadInput::new(error.message()).with_hint(error.hint()).pointing_at(text, error.span())
+        let hint = if error.hints_a_command() { Hint::Comparison } else { Hint::ForAll };
+        let refusal = BadInput::new(error.message()).pointing_at(text, error.span());
+        BadInput { hint: Some(hint(error.hint().into())), ..refusal }
     }
 
     /// Adds what to give instead.
     #[must_use]
     pub fn with_hint(self, hint: impl Display) -> BadInput {
-        BadInput { hint: Some(hint.to_string()), ..self }
+        BadInput { hint: Some(Hint::ForAll(hint.to_string())), ..self }
     }
 
     /// Adds the input, and the bytes of it that are at fault.
@@ -47,7 +56,10 @@ impl BadInput {
 
     /// What this reader can give instead.
     pub fn hint(&self, reader: FrontEnd) -> Option<&str> {
-        self.hint.as_deref().map(|hint| reader.usable_hint(hint))
+        Some(match (self.hint.as_ref()?, reader) {
+            (Hint::ForAll(hint), _) | (Hint::Comparison(hint), FrontEnd::CommandLine) => hint,
+            (Hint::Comparison(_), _) => "give one ordinal at a time",
+        })
     }
 
     /// The input before the fault, the fault itself, and the input after it, each cut short.

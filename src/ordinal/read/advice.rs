@@ -45,6 +45,7 @@ pub(crate) fn advised<T: PartialEq>(
             if !offers.is_empty() {
                 let offers: Vec<String> = offers.into_iter().map(|(_, offer)| offer).collect();
                 error.0.hint = format!("write {}", offers.join(", or "));
+                error.0.hints_a_command = false;
             }
             Err(error)
         }

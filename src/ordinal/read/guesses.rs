@@ -162,7 +162,7 @@ pub(super) fn comparison(
     let quote = if text.contains(['\\', '$']) { '\'' } else { '"' };
     let command = format!("chomp ordinal --compare {quote}{left}{quote} {quote}{right}{quote}");
     let hint = format!("to compare two ordinals, run: {command}");
-    let error = ParseError::new(span.clone(), message, hint);
+    let error = ParseError::new(span.clone(), message, hint).hinting_a_command();
     // A list of rows is sometimes written as it falls: 5 ≥ 3 ≥ 1.
     let falls = [">", ">=", "≥", r"\ge", r"\geq"].contains(&&text[span.clone()]);
     Some(match wanted {

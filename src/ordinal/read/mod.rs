@@ -73,6 +73,8 @@ struct Fault {
     hint: String,
     /// What may have been meant. [`advised`] turns those that read into the hint.
     guesses: Vec<Guess>,
+    /// Whether the hint is a command line, which only one front end can use.
+    hints_a_command: bool,
 }
 
 impl ParseError {
@@ -82,6 +84,7 @@ impl ParseError {
             message: message.into(),
             hint: hint.into(),
             guesses: Vec::new(),
+            hints_a_command: false,
         }))
     }
 
@@ -94,6 +97,16 @@ impl ParseError {
     ) -> Self {
         self.0.guesses.push(Guess { span, text: text.into(), purpose });
         self
+    }
+
+    fn hinting_a_command(mut self) -> Self {
+        self.0.hints_a_command = true;
+        self
+    }
+
+    /// Whether the hint is the command that compares two ordinals.
+    pub(crate) fn hints_a_command(&self) -> bool {
+        self.0.hints_a_command
     }
 
     /// The bytes of the input at fault. The range is empty where something is missing.

@@ -62,6 +62,12 @@ impl Route {
         }
     }
 
+    /// The refusal of a larger request, for a host that stops reading at the limit.
+    pub fn too_large(self) -> Response {
+        let limit = self.request_bytes() >> 10;
+        Response::refusal(TOO_LARGE, format!("it is larger than the limit of {limit} KiB"))
+    }
+
     /// The step limit with which every host gives the same answers.
     pub const fn steps(self) -> u64 {
         match self {
@@ -93,10 +99,7 @@ pub struct Response {
 pub fn respond(path: &str, body: &[u8], budget: &Budget, random: u64) -> Response {
     match Route::at(path) {
         None => Response::refusal(NOT_FOUND, "the page has no such request"),
-        Some(route) if body.len() > route.request_bytes() => {
-            let limit = route.request_bytes() >> 10;
-            Response::refusal(TOO_LARGE, format!("it is larger than the limit of {limit} KiB"))
-        }
+        Some(route) if body.len() > route.request_bytes() => route.too_large(),
         Some(Route::Play) => answer(body, |request| play(request, budget, random)),
         Some(Route::Explore) => answer(body, |request| explore(request, budget)),
     }

@@ -6,7 +6,7 @@ use axum::http::{HeaderMap, HeaderValue, StatusCode};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 
-use super::problem::Problem;
+use super::reply::Reply;
 
 /// Trusted types make the browser refuse any attempt by the script to turn text into markup.
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
@@ -26,7 +26,7 @@ pub async fn own_page_only(State(port): State<u16>, request: Request, next: Next
         next.run(request).await
     } else {
         let message = format!("this server answers only its own page, http://127.0.0.1:{port}/");
-        Problem::new(StatusCode::FORBIDDEN, message).into_response()
+        Reply::refusal(StatusCode::FORBIDDEN, message).into_response()
     };
     let headers = HEADERS.map(|(name, value)| (name, HeaderValue::from_static(value)));
     response.headers_mut().extend(headers);

@@ -4,78 +4,60 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
-use axum::Json;
 use axum::body::to_bytes;
 use axum::extract::Request;
 use axum::http::StatusCode;
-use axum::response::{IntoResponse, Response};
 use ordinal_chomp::Budget;
-use serde::Serialize;
-use serde::de::DeserializeOwned;
+use ordinal_chomp::report::page::{self, Route};
 use tokio::sync::Semaphore;
 use tokio::task::spawn_blocking;
 use tokio::time::timeout;
 
-use super::problem::Problem;
+use super::reply::Reply;
 
 /// The longest that a request may wait for its turn, take to arrive, or be worked on.
 const PATIENCE: Duration = Duration::from_secs(10);
 
-/// What one route may take of the computer.
-#[derive(Clone, Copy)]
-pub struct Share {
-    pub at_once: usize,
-    pub request_bytes: usize,
-    /// Steps usually run out before time does, so that answers repeat.
-    pub steps: u64,
-}
-
 #[derive(Clone)]
 pub struct Lane {
-    share: Share,
+    route: Route,
     /// For each request.
     memory_bytes: u64,
     turns: Arc<Semaphore>,
 }
 
 impl Lane {
-    pub fn new(share: Share, memory_bytes: u64) -> Lane {
-        Lane { share, memory_bytes, turns: Arc::new(Semaphore::new(share.at_once)) }
+    pub fn new(route: Route, at_once: usize, memory_bytes: u64) -> Lane {
+        Lane { route, memory_bytes, turns: Arc::new(Semaphore::new(at_once)) }
     }
 
-    /// Reads the request as JSON and replies with what `work` makes of it.
-    pub async fn answer<Question: DeserializeOwned + 'static, Reply: Serialize + 'static>(
-        self,
-        request: Request,
-        work: fn(Question, &Budget) -> Result<Reply, Problem>,
-    ) -> Result<Response, Problem> {
+    /// The page's answer to the request, or the server's own refusal of it.
+    pub async fn answer(self, request: Request) -> Result<Reply, Reply> {
         // The body is read only after the turn comes, so that waiting requests hold no memory.
         let turn = timeout(PATIENCE, self.turns.acquire_owned()).await.map_err(|_| {
-            Problem::new(StatusCode::SERVICE_UNAVAILABLE, "the server is busy with other questions")
+            Reply::refusal(
+                StatusCode::SERVICE_UNAVAILABLE,
+                "the server is busy with other questions",
+            )
         })?;
-        let limit = self.share.request_bytes;
-        let body = timeout(PATIENCE, to_bytes(request.into_body(), limit)).await;
+        let route = self.route;
+        let body = timeout(PATIENCE, to_bytes(request.into_body(), route.request_bytes())).await;
         let body =
-            body.map_err(|_| Problem::new(StatusCode::REQUEST_TIMEOUT, "it came too slowly"))?;
-        let body = body.map_err(|_| {
-            let message = format!("it is larger than the limit of {} KiB", limit >> 10);
-            Problem::new(StatusCode::PAYLOAD_TOO_LARGE, message)
-        })?;
+            body.map_err(|_| Reply::refusal(StatusCode::REQUEST_TIMEOUT, "it came too slowly"))?;
+        let body = body.map_err(|_| Reply(route.too_large()))?;
 
         let asker = Asker::default();
+        // Steps usually run out before time does, so that answers repeat.
         let budget = Budget::default()
-            .with_step_limit(self.share.steps)
+            .with_step_limit(route.steps())
             .with_time_limit(PATIENCE)
             .with_memory_limit(self.memory_bytes)
             .with_cancel_flag(asker.gone.clone());
         let reply = spawn_blocking(move || {
             let _turn = turn;
-            let question = serde_json::from_slice(&body).map_err(|cause| {
-                Problem::new(StatusCode::BAD_REQUEST, format!("the request is malformed: {cause}"))
-            })?;
-            Ok(Json(work(question, &budget)?).into_response())
+            Reply(page::respond(route.path(), &body, &budget, fastrand::u64(..)))
         });
-        reply.await.map_err(|cause| Problem::new(StatusCode::INTERNAL_SERVER_ERROR, cause))?
+        reply.await.map_err(|cause| Reply::refusal(StatusCode::INTERNAL_SERVER_ERROR, cause))
     }
 }
 

@@ -7,20 +7,20 @@ mod assets;
 mod connections;
 mod guard;
 mod lane;
-mod problem;
+mod reply;
 
 use std::io::{self, ErrorKind};
 use std::net::Ipv4Addr;
 
 use axum::routing::post;
 use axum::{Router, middleware};
-use ordinal_chomp::report::page::{self, Route};
+use ordinal_chomp::report::page::Route;
 use tokio::net::TcpListener;
 
 use crate::error::{Error, Status};
 use crate::memory::Memory;
 use crate::output;
-use lane::{Lane, Share};
+use lane::Lane;
 
 /// CHOMP on a telephone's keys. Browsers store by port, so a fixed one keeps the saved game.
 const DEFAULT_PORT: u16 = 24667;
@@ -29,13 +29,9 @@ const STACK_BYTES: usize = 8 << 20;
 /// The memory for one request, on a computer with plenty.
 const MOST_BYTES: u64 = 512 << 20;
 
-const PLAY: Share =
-    Share { at_once: 3, request_bytes: Route::Play.request_bytes(), steps: Route::Play.steps() };
-const EXPLORE: Share = Share {
-    at_once: 2,
-    request_bytes: Route::Explore.request_bytes(),
-    steps: Route::Explore.steps(),
-};
+/// How many requests of each route are worked on at once.
+const PLAYS: usize = 3;
+const EXPLORATIONS: usize = 2;
 
 /// Play and explore in a browser, on this computer only
 #[derive(clap::Args)]
@@ -59,19 +55,17 @@ pub fn run(args: Args) -> Result<Status, Error> {
 
 fn routes(port: u16) -> Router {
     // The lanes are apart so that heavy questions cannot hold up a game.
-    let at_once = PLAY.at_once + EXPLORE.at_once;
+    let at_once = PLAYS + EXPLORATIONS;
     // A stack here is four times the usual size.
     let spare = Memory::measure(4 * at_once).usual_limit();
     let bytes = spare.map_or(MOST_BYTES, |spare| MOST_BYTES.min(spare / at_once as u64));
-    let (playing, exploring) = (Lane::new(PLAY, bytes), Lane::new(EXPLORE, bytes));
-    let play = move |request| {
-        playing.answer(request, |asked, budget| Ok(page::play(asked, budget, fastrand::u64(..))?))
+    let with_lane = |router: Router, (route, at_once): (Route, usize)| {
+        let lane = Lane::new(route, at_once, bytes);
+        router.route(route.path(), post(move |request| lane.answer(request)))
     };
-    let explore =
-        move |request| exploring.answer(request, |asked, budget| Ok(page::explore(asked, budget)?));
-    assets::routes()
-        .route(Route::Play.path(), post(play))
-        .route(Route::Explore.path(), post(explore))
+    [(Route::Play, PLAYS), (Route::Explore, EXPLORATIONS)]
+        .into_iter()
+        .fold(assets::routes(), with_lane)
         .layer(middleware::from_fn_with_state(port, guard::own_page_only))
 }
 
