@@ -16,7 +16,7 @@ pub fn infinite(text: &str) -> Error {
 pub fn position(text: &str) -> Result<Position, Error> {
     let mut notes = Vec::new();
     let position = query::read(text, Position::parse, &mut notes)?;
-    notes.iter().for_each(|note| output::note(note));
+    notes.iter().for_each(output::note);
     if position.is_empty() {
         let error = Error::bad_input("this has no squares").pointing_at(text, 0..text.len());
         return Err(error.with_hint("give at least one row and one column, as in 4x10"));
