@@ -132,6 +132,7 @@ fn a_verdict_keeps_its_status_when_nobody_reads_it() {
         ("verify 3x4 --claim B", 1),
         ("check Cargo.toml --json", 2),
         ("count 40x40", 3),
+        ("solve --file Cargo.toml --json", 2),
         ("companion w,10^30 --json", 3),
         ("table companions w,10^(30+n) 0..9", 3),
         ("plot board 4xw^2 --time-limit 0.01", 3),

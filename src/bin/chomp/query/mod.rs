@@ -150,7 +150,9 @@ fn answer_file<Json: Serialize>(
 ) -> Result<Status, Error> {
     let mut file = QueryFile::open(path)?;
     let (mut status, mut after_paragraph) = (None, false);
-    while let Some(Line { number: line, query, fault }) = file.next_query()? {
+    while !output::is_closed()
+        && let Some(Line { number: line, query, fault }) = file.next_query()?
+    {
         let reply = fault.map_or_else(|| answer(&query), Err);
         progress::clear();
         let _whole_lines = interrupt::defer();
