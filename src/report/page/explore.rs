@@ -1,20 +1,17 @@
-//! `/api/explore`: the companion of a tail or the winner of a position, drawn and explained.
+//! `/api/explore`: a question to the solver, answered, drawn and explained.
 
 use serde::{Deserialize, Serialize};
 
-use super::read;
+use super::answer::Answered;
+use super::reading::{OtherReading, Reading, check_length};
 use crate::budget::Budget;
-use crate::explain::{Block, Explanation};
-use crate::game::{Game, Settings};
 use crate::ordinal::{Notation, Ordinal};
 use crate::phrase::{Phrase, say};
-use crate::position::{Board, Position};
-use crate::prover::Winner;
-use crate::render::verdict::{InFull, lower_bound};
-use crate::report::answered::AnyFinding;
+use crate::position::{Board, Tail};
+use crate::render::verdict::{InFull, sides};
 use crate::report::front_end::on_page;
-use crate::report::{BadInput, FrontEnd, Given, Listing, Picture, Question, Report, Standing};
-use crate::solver::{Answer, Solver};
+use crate::report::{BadInput, Calculation, FrontEnd, Given, Question};
+use crate::solver::Solver;
 
 /// A question as it was typed.
 #[derive(Deserialize)]
@@ -22,102 +19,118 @@ use crate::solver::{Answer, Solver};
 pub enum ExploreRequest {
     /// The companion of this tail.
     Companion(String),
+    /// Why this tail's companion is not this first row.
+    Why(String, String),
     /// The winner of this position.
     Solve(String),
+    /// The Grundy value of this position.
+    Grundy(String),
+    /// The last side that makes B win the rectangle or box with these other sides.
+    Rectangle(String),
+    /// The winner of the divisor game on this number.
+    Divisors(String),
+    /// The value of this expression.
+    Ordinal(String),
+    /// Which of these expressions is the greater.
+    Compare(String, String),
 }
 
-/// All that the page shows of an answer.
+/// All that the page shows in reply.
 #[derive(Serialize)]
 pub struct Exploration {
-    /// How the text was read, with any notes on that.
-    reading: String,
+    /// On how the text was read.
     notes: Vec<String>,
-    headline: String,
-    /// What follows from the answer, a sentence each.
-    details: Vec<String>,
-    /// What completes "proved by".
-    grounds: Option<String>,
+    other_readings: Vec<OtherReading>,
     #[serde(flatten)]
-    standing: Standing,
-    picture: Option<Picture>,
-    /// The position pictured, if it can be played.
-    playable: Option<Board>,
-    /// Whether the player to move loses it.
-    second_wins: bool,
-    explanation: Vec<Passage>,
+    outcome: Outcome,
 }
 
-/// A block of an explanation, with its mathematics written out.
 #[derive(Serialize)]
-#[serde(tag = "kind", rename_all = "lowercase")]
-enum Passage {
-    Heading { text: String },
-    Paragraph { text: String },
-    Table { columns: Vec<String>, rows: Vec<Vec<String>> },
+#[serde(untagged)]
+enum Outcome {
+    Answer {
+        reading: String,
+        headline: String,
+        #[serde(flatten)]
+        answer: Box<Answered>,
+    },
+    Formula {
+        headline: String,
+        ascii: String,
+        latex: String,
+    },
 }
 
 /// Answers [`Route::Explore`](super::Route::Explore).
 pub fn explore(request: ExploreRequest, budget: &Budget) -> Result<Exploration, BadInput> {
-    let mut notes = Vec::new();
-    let (reading, question) = match request {
-        ExploreRequest::Companion(text) => {
-            let tail = read(&text, Position::parse, &mut notes)?;
-            let reading = say!("the tail {tail}", tail = Board::from(tail.clone()).in_full());
-            (reading, Question::companion(Given::Value(tail.into()))?)
-        }
-        ExploreRequest::Solve(text) => {
-            let board = read(&text, Board::parse, &mut notes)?;
-            let reading = say!("the position {board}", board = board.in_full());
-            (reading, Question::solve(Given::Value(board), [])?)
-        }
-    };
-    let report = question.explained(true).answer(&mut Solver::new(), budget);
-    let exploration = match &report.finding {
-        AnyFinding::Companion(found) => Exploration::of(&report, &found.answer, |_| true),
-        AnyFinding::Solution(found) => {
-            Exploration::of(&report, &found.answer, |solution| solution.winner == Winner::B)
-        }
-        AnyFinding::Grundy(found) => Exploration::of(&report, &found.answer, Ordinal::is_zero),
-    };
-    Ok(Exploration { reading: on_page(&reading), notes, ..exploration })
+    let mut typed = Reading::default();
+    let outcome = request.answer(&mut typed, budget)?;
+    Ok(Exploration { notes: typed.notes, other_readings: typed.other_readings, outcome })
 }
 
-impl Exploration {
-    /// `b_wins` tells from the answer's value whether B wins the position pictured.
-    fn of<T>(report: &Report, answer: &Answer<T>, b_wins: fn(&T) -> bool) -> Exploration {
-        let Listing { opening, items, closing, .. } = report.bites(FrontEnd::Page);
-        let details = (report.consequence().into_iter().chain(lower_bound(answer)).chain(opening))
-            .chain(items.iter().map(|bite| say!("★ {bite}.", bite)))
-            .chain(closing);
-        let picture = report.picture();
-        let is_playable = |board: &Board| {
-            let game = Game::new(board.clone(), Settings::default());
-            picture.is_some() && game.is_ok_and(|game| game.winner().is_none())
+impl ExploreRequest {
+    fn answer(self, typed: &mut Reading, budget: &Budget) -> Result<Outcome, BadInput> {
+        let the_position = |board: &Board| say!("the position {board}", board = board.in_full());
+        let (reading, question) = match self {
+            ExploreRequest::Companion(text) => {
+                let tail = typed.read(&text, Tail::parse)?;
+                (the_tail(&tail), Question::companion(Given::Value(tail))?)
+            }
+            ExploreRequest::Why(tail, first_row) => {
+                let tail = typed.read(&tail, Tail::parse)?;
+                let first_row = typed.read(&first_row, Ordinal::parse)?;
+                let (report, answer) = Answered::why_not(&tail, &first_row, budget);
+                let headline = report.headline(FrontEnd::Page);
+                return Ok(Outcome::answer(&the_tail(&tail), &headline, answer));
+            }
+            ExploreRequest::Solve(text) => {
+                let board = typed.read(&text, Board::parse)?;
+                (the_position(&board), Question::solve(Given::Value(board), [])?)
+            }
+            ExploreRequest::Grundy(text) => {
+                let board = typed.read(&text, Board::parse)?;
+                (the_position(&board), Question::grundy(Given::Value(board), false)?)
+            }
+            ExploreRequest::Rectangle(text) => {
+                let base = typed.read_unwritten(&text, Board::parse_base)?;
+                check_length(&sides(&base).display(Notation::Unicode).to_string())?;
+                let noun = if base.len() == 1 { "side" } else { "base" };
+                let reading = say!("the {noun} {base}", noun, base = sides(&base));
+                (reading, Question::rectangle(Given::Value(base))?)
+            }
+            ExploreRequest::Divisors(text) => {
+                let number = typed.read(&text, Ordinal::parse)?;
+                let reading = say!("the number {number}", number = number.in_full());
+                (reading, Question::divisors(Given::Value(number), [])?)
+            }
+            ExploreRequest::Ordinal(text) => {
+                let value = Given::Value(typed.read(&text, Ordinal::parse)?);
+                return Calculation::value(value).map(Outcome::formula);
+            }
+            ExploreRequest::Compare(left, right) => {
+                let left = Given::Value(typed.read(&left, Ordinal::parse)?);
+                let right = Given::Value(typed.read(&right, Ordinal::parse)?);
+                return Calculation::comparison(left, right).map(Outcome::formula);
+            }
         };
-        Exploration {
-            reading: String::new(),
-            notes: Vec::new(),
-            headline: on_page(&report.headline(FrontEnd::Page)),
-            details: details.map(|sentence| on_page(&sentence)).collect(),
-            grounds: answer.method().map(|method| method.to_string()),
-            standing: Standing::written(answer, Notation::Unicode),
-            playable: report.board().map(|board| board.into_owned()).filter(is_playable),
-            picture,
-            second_wins: answer.value().is_some_and(b_wins),
-            explanation: report.explanation().map(passages).unwrap_or_default(),
-        }
+        let report = question.explained(true).answer(&mut Solver::new(), budget);
+        Ok(Outcome::answer(&reading, &report.headline(FrontEnd::Page), Answered::of(&report)))
     }
 }
 
-fn passages(explanation: &Explanation) -> Vec<Passage> {
-    let text = |phrase: &Phrase| phrase.display(Notation::Unicode).to_string();
-    let texts = |phrases: &Vec<Phrase>| phrases.iter().map(text).collect();
-    let passage = |block: &Block| match block {
-        Block::Heading(phrase) => Passage::Heading { text: text(phrase) },
-        Block::Paragraph(phrase) => Passage::Paragraph { text: text(phrase) },
-        Block::Table { columns, rows } => {
-            Passage::Table { columns: texts(columns), rows: rows.iter().map(texts).collect() }
-        }
-    };
-    explanation.blocks.iter().map(passage).collect()
+fn the_tail(tail: &Tail) -> Phrase {
+    say!("the tail {tail}", tail = tail.in_full())
+}
+
+impl Outcome {
+    fn answer(reading: &Phrase, headline: &Phrase, answer: Answered) -> Outcome {
+        let (reading, headline) = (on_page(reading), on_page(headline));
+        Outcome::Answer { reading, headline, answer: Box::new(answer) }
+    }
+
+    fn formula(calculation: Calculation) -> Outcome {
+        let notations = [Notation::Unicode, Notation::Ascii, Notation::Latex];
+        let [headline, ascii, latex] = notations.map(|notation| calculation.text(notation));
+        Outcome::Formula { headline, ascii, latex }
+    }
 }

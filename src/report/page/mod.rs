@@ -3,8 +3,13 @@
 //! Nothing is kept between requests. The page holds the saved game and sends it along with each
 //! action, so every rule is applied by the library and none by the script.
 
+mod answer;
 mod explore;
+mod legend;
 mod play;
+mod pointing;
+mod reading;
+mod state;
 #[cfg(test)]
 mod tests;
 
@@ -16,12 +21,10 @@ use serde::de::DeserializeOwned;
 use super::{BadInput, FrontEnd, shortened};
 use crate::budget::Budget;
 use crate::game::Game;
-use crate::ordinal::{ParseError, Parsed};
 pub use explore::{Exploration, ExploreRequest, explore};
-pub use play::{GameState, PlayRequest, play};
+pub use play::{PlayRequest, play};
+pub use state::GameState;
 
-/// The most characters in a typed value, as it is typed and as it is written out.
-const LONGEST_VALUE: usize = 10_000;
 const LONGEST_MESSAGE: usize = 400;
 
 const OK: u16 = 200;
@@ -36,7 +39,7 @@ const SENSELESS: u16 = 422;
 pub enum Route {
     /// Takes a game and an action, and gives the game after it.
     Play,
-    /// The companion of a tail or the winner of a position, drawn and explained.
+    /// A question to the solver, answered, drawn and explained.
     Explore,
 }
 
@@ -141,23 +144,4 @@ impl From<BadInput> for Response {
         let (message, excerpt) = (shortened(&bad.message, LONGEST_MESSAGE), bad.excerpt());
         Response::new(SENSELESS, &Refusal { message, hint: bad.hint(FrontEnd::Page), excerpt })
     }
-}
-
-/// [`read`](super::read), within the page's limit on length.
-fn read<T: Display>(
-    text: &str,
-    parse: impl FnOnce(&str) -> Result<Parsed<T>, ParseError>,
-    notes: &mut Vec<String>,
-) -> Result<T, BadInput> {
-    let check_length = |text: &str| match text.chars().nth(LONGEST_VALUE) {
-        None => Ok(()),
-        Some(_) => {
-            let message = format!("written out, this has over {LONGEST_VALUE} characters");
-            Err(BadInput::new(message).with_hint("the command line takes longer input"))
-        }
-    };
-    check_length(text)?;
-    let value = super::read(text, parse, notes)?;
-    check_length(&value.to_string())?;
-    Ok(value)
 }

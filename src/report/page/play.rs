@@ -1,22 +1,21 @@
 //! `/api/play`: takes a game and an action, and gives the game after it.
 
-use std::iter;
+use serde::Deserialize;
 
-use serde::{Deserialize, Serialize};
-
-use super::read;
+use super::legend;
+use super::pointing::{Pointer, member};
+use super::reading::Reading;
+use super::state::{GameState, Remarks, words};
 use crate::budget::Budget;
-use crate::game::{Basis, Game, Level, MoveError, Opponent, Player, Settings};
-use crate::ordinal::{Notation, Ordinal};
+use crate::divisors::Divisors;
+use crate::game::{Game, Level, MoveError, Opponent, Player, Settings};
+use crate::ordinal::Ordinal;
 use crate::position::{Board, IllegalBite, Square};
-use crate::render::verdict::InFull;
-use crate::report::front_end::on_page;
-use crate::report::picture::{MOST_DIMENSIONS, Scene, fits_whole};
+use crate::report::picture::MOST_DIMENSIONS;
 use crate::report::solution::winning_squares;
-use crate::report::{BadInput, FrontEnd, GameWords, Picture};
+use crate::report::{BadInput, Review};
+use crate::solver::Answer;
 
-/// How many of the latest bites are listed.
-const MOST_LISTED: usize = 200;
 /// The seeds that are picked for a player are below this, to be short enough to copy.
 const SEEDS: u64 = 1_000_000;
 
@@ -34,21 +33,33 @@ pub struct PlayRequest {
 #[serde(rename_all = "lowercase")]
 enum Source {
     Saved(String),
-    /// With no level, two people play. With no seed, the host's is used.
-    New {
-        position: String,
-        level: Option<Level>,
-        computer_first: bool,
-        seed: Option<String>,
-    },
+    New(Setup),
 }
 
+/// With no level, two people play. With no seed, the host's is used.
+#[derive(Deserialize)]
+struct Setup {
+    position: String,
+    /// Whether `position` is the number of a divisor game.
+    #[serde(default)]
+    divisors: bool,
+    level: Option<Level>,
+    computer_first: bool,
+    seed: Option<String>,
+    /// The moves so far, by both sides.
+    #[serde(default)]
+    bites: Vec<Vec<String>>,
+}
+
+/// A typed square is its coordinates, or in a divisor game the divisor alone.
 #[derive(Deserialize)]
 #[serde(rename_all = "lowercase")]
 enum Action {
     Show,
     /// Brings a square into view, without biting it.
     Aim(Vec<String>),
+    /// Aims at the square that lies under the pointer in a stretch.
+    Point(Vec<Pointer>),
     Bite(Vec<String>),
     /// The computer's move.
     Reply,
@@ -57,67 +68,50 @@ enum Action {
     Hint,
 }
 
-/// All that the page shows of a game.
-#[derive(Serialize)]
-pub struct GameState {
-    save: String,
-    start: Board,
-    start_name: String,
-    position: Board,
-    level: Option<Level>,
-    computer: Option<Player>,
-    seed: String,
-    turn: Player,
-    winner: Option<Player>,
-    computers_turn: bool,
-    can_undo: bool,
-    can_redo: bool,
-    history: Vec<Bite>,
-    picture: Picture,
-    /// The hint, the analysis, and notes on how typed text was read.
-    advice: Vec<String>,
-}
-
-#[derive(Serialize)]
-struct Bite {
-    player: Player,
-    at: String,
-    leaves: String,
-    guess: bool,
-}
-
 /// Answers [`Route::Play`](super::Route::Play). A new game with no seed takes one from `random`.
 pub fn play(request: PlayRequest, budget: &Budget, random: u64) -> Result<GameState, BadInput> {
-    let mut advice = Vec::new();
-    let mut game = request.game.open(random, &mut advice)?;
-    let aim = request.action.apply(&mut game, budget, &mut advice)?;
-    let mut stars = Vec::new();
+    let mut remarks = Remarks::default();
+    let mut game = match request.game {
+        Source::Saved(save) => Game::from_save(&save).map_err(BadInput::new)?,
+        Source::New(setup) => setup.open(random, &mut remarks.typed)?,
+    };
+    remarks.aim = request.action.apply(&mut game, budget, &mut remarks)?;
     if request.analyse && game.winner().is_none() {
         let analysis = game.analysis(budget);
-        stars = winning_squares(&analysis);
-        advice.push(words(&game).analysis(&analysis));
+        remarks.stars = winning_squares(&analysis);
+        remarks.advice.push(words(&game).analysis(&analysis));
+        let reason = match &analysis {
+            Answer::Unknown(unknown) => Some(unknown.reason),
+            _ => analysis.value().and_then(|solution| solution.incomplete),
+        };
+        remarks.advice.extend(reason.and_then(legend::cost).map(String::from));
     }
-    GameState::of(&game, aim, stars, advice)
+    remarks.review = Review::of(&game, budget);
+    GameState::of(&game, remarks)
 }
 
-fn words(game: &Game) -> GameWords<'_> {
-    GameWords::new(game, Notation::Unicode).read_by(FrontEnd::Page)
-}
-
-impl Source {
-    fn open(self, random: u64, notes: &mut Vec<String>) -> Result<Game, BadInput> {
-        match self {
-            Source::Saved(save) => Game::from_save(&save).map_err(BadInput::new),
-            Source::New { position, level, computer_first, seed } => {
-                let plays = if computer_first { Player::A } else { Player::B };
-                let opponent =
-                    level.map_or(Opponent::Person, |level| Opponent::Computer { level, plays });
-                let seed = seed.map_or(Ok(random % SEEDS), read_seed)?;
-                let settings = Settings { opponent, seed, ..Settings::default() };
-                let board = read(&position, Board::parse, notes)?;
-                Game::new(board, settings).map_err(BadInput::new)
-            }
+impl Setup {
+    fn open(self, random: u64, typed: &mut Reading) -> Result<Game, BadInput> {
+        let seed = self.seed.map_or(Ok(random % SEEDS), read_seed)?;
+        // Until the bites so far are made, nobody moves for the computer.
+        let settings = Settings { opponent: Opponent::Person, seed, ..Settings::default() };
+        let mut game = match self.divisors {
+            true => Game::of_divisors(read_divisors(&self.position, typed)?, settings.clone()),
+            false => Game::new(typed.read(&self.position, Board::parse)?, settings.clone())
+                .map_err(BadInput::new)?,
+        };
+        for (number, bite) in (1..).zip(&self.bites) {
+            let at = read_square(bite, &game, &mut Reading::default())?;
+            game.bite(at).map_err(|why| BadInput::new(format!("at move {number}, {why}")))?;
         }
+        if let Some(level) = self.level {
+            let plays = if self.computer_first { Player::A } else { Player::B };
+            game.set_settings(Settings {
+                opponent: Opponent::Computer { level, plays },
+                ..settings
+            });
+        }
+        Ok(game)
     }
 }
 
@@ -128,30 +122,50 @@ fn read_seed(text: String) -> Result<u64, BadInput> {
     })
 }
 
+fn read_number(text: &str, typed: &mut Reading) -> Result<u64, BadInput> {
+    let number = typed.read(text, Ordinal::parse)?.to_natural();
+    number.and_then(|number| u64::try_from(number).ok()).filter(|&it| it > 0).ok_or_else(|| {
+        BadInput::new(format!("the divisor game takes whole numbers from 1 to {}", u64::MAX))
+    })
+}
+
+fn read_divisors(text: &str, typed: &mut Reading) -> Result<Divisors, BadInput> {
+    let divisors = Divisors::new(read_number(text, typed)?).expect("the number is not 0");
+    match divisors.factors().len() {
+        ..=MOST_DIMENSIONS => Ok(divisors),
+        _ => Err(BadInput::new(format!(
+            "the page draws numbers with at most {MOST_DIMENSIONS} different primes"
+        ))
+        .with_hint("play it in a terminal, with `chomp play`")),
+    }
+}
+
 impl Action {
     /// Gives the square to preview, if there is one.
     fn apply(
         self,
         game: &mut Game,
         budget: &Budget,
-        advice: &mut Vec<String>,
+        remarks: &mut Remarks,
     ) -> Result<Option<Square>, BadInput> {
+        let aim = |at: Square, game: &Game| match game.board().bite(&at) {
+            Ok(_) => Ok(Some(at)),
+            Err(why) => Err(refused(why.into(), game)),
+        };
         match self {
             Action::Show => {}
-            Action::Aim(typed) => {
-                let at = read_square(&typed, advice)?;
-                game.board().bite(&at).map_err(|why| refused(why.into(), game))?;
-                return Ok(Some(at));
-            }
-            Action::Bite(typed) => {
-                game.bite(read_square(&typed, advice)?).map_err(|why| refused(why, game))?;
+            Action::Aim(texts) => return aim(read_square(&texts, game, &mut remarks.typed)?, game),
+            Action::Point(pointers) => return aim(pointed_at(&pointers, game.board())?, game),
+            Action::Bite(texts) => {
+                let at = read_square(&texts, game, &mut remarks.typed)?;
+                game.bite(at).map_err(|why| refused(why, game))?;
             }
             Action::Reply => _ = game.computer_move(budget).map_err(|why| refused(why, game))?,
             Action::Undo => _ = game.undo(),
             Action::Redo => _ = game.redo(),
             Action::Hint => {
                 let hint = game.hint(budget).map_err(|why| refused(why, game))?;
-                advice.push(words(game).hint(&hint));
+                remarks.advice.push(words(game).hint(&hint));
                 return Ok(Some(hint.at));
             }
         }
@@ -159,11 +173,31 @@ impl Action {
     }
 }
 
-fn read_square(typed: &[String], notes: &mut Vec<String>) -> Result<Square, BadInput> {
-    let typed = typed.iter().take(MOST_DIMENSIONS + 1);
-    let coordinates = typed.map(|text| read(text, Ordinal::parse, notes)).collect::<Result<_, _>>();
-    Square::from_coordinates(coordinates?)
+fn read_square(texts: &[String], game: &Game, typed: &mut Reading) -> Result<Square, BadInput> {
+    if let (Some(divisors), [text]) = (game.divisors(), texts) {
+        return divisors.bite_for(game.board(), read_number(text, typed)?).map_err(BadInput::new);
+    }
+    let texts = texts.iter().take(MOST_DIMENSIONS + 1);
+    square(texts.map(|text| typed.read(text, Ordinal::parse)).collect::<Result<_, _>>()?)
+}
+
+fn square(coordinates: Vec<Ordinal>) -> Result<Square, BadInput> {
+    Square::from_coordinates(coordinates)
         .ok_or_else(|| BadInput::new("a square has a row and a column"))
+}
+
+/// Where a stretch is partly eaten under the pointer, its first square stands in.
+fn pointed_at(pointers: &[Pointer], board: &Board) -> Result<Square, BadInput> {
+    let read = |text: &String| Reading::default().read(text, Ordinal::parse);
+    let (mut first, mut pointed) = (Vec::new(), Vec::new());
+    for (Pointer { from, before, parts }, side) in pointers.iter().zip(board.sides()) {
+        let from = read(from)?;
+        let end = before.iter().try_fold(side, |side, text| read(text).map(|it| it.min(side)))?;
+        pointed.push(member(&from, &end, parts));
+        first.push(from);
+    }
+    let pointed = square(pointed)?;
+    if board.contains(&pointed) { Ok(pointed) } else { square(first) }
 }
 
 fn refused(why: MoveError, game: &Game) -> BadInput {
@@ -174,68 +208,5 @@ fn refused(why: MoveError, game: &Game) -> BadInput {
             words(game).board(game.board())
         )),
         _ => problem,
-    }
-}
-
-impl GameState {
-    fn of(
-        game: &Game,
-        aim: Option<Square>,
-        stars: Vec<Square>,
-        advice: Vec<String>,
-    ) -> Result<GameState, BadInput> {
-        let moves = game.moves();
-        let mut bites = moves.iter();
-        let next = |board: &Board| board.bite(&bites.next()?.at).ok();
-        let boards = iter::successors(Some(game.start().clone()), next);
-        // Only the latest boards are kept, since a long game's would fill the memory.
-        let first_listed = moves.len().saturating_sub(MOST_LISTED);
-        let boards: Vec<Board> = boards.skip(first_listed).collect();
-        let history = (first_listed..).zip(&moves[first_listed..]).zip(&boards[1..]);
-        let history = history.map(|((index, made), leaves)| Bite {
-            player: Player::making_move(index),
-            at: on_page(&made.at.in_full()),
-            leaves: on_page(&leaves.in_full()),
-            guess: made.basis == Some(Basis::Guess),
-        });
-
-        // The frame holds still where it can. Otherwise it follows the game, a round behind.
-        let round_ago = boards.len().saturating_sub(3);
-        let still = iter::once(game.start()).chain(&boards[..round_ago]).find(|b| fits_whole(b));
-        let last_round = (0..moves.len()).rev().take(2);
-        let scene = Scene {
-            board: game.board(),
-            frame: still.unwrap_or(&boards[round_ago]),
-            before: &boards[boards.len().saturating_sub(2)],
-            bites: last_round.map(|n| (moves[n].at.clone(), Player::making_move(n))).collect(),
-            stars,
-            aim,
-        };
-        let picture = scene.picture().ok_or_else(|| {
-            BadInput::new(format!("the page draws at most {MOST_DIMENSIONS} dimensions"))
-                .with_hint("play it in a terminal, with `chomp play`")
-        })?;
-
-        let opponent = game.settings().opponent;
-        Ok(GameState {
-            save: game.to_save(),
-            start: game.start().clone(),
-            start_name: words(game).board(game.start()),
-            position: game.board().clone(),
-            level: match opponent {
-                Opponent::Computer { level, .. } => Some(level),
-                Opponent::Person => None,
-            },
-            computer: opponent.computer(),
-            seed: game.settings().seed.to_string(),
-            turn: game.turn(),
-            winner: game.winner(),
-            computers_turn: game.is_computers_turn(),
-            can_undo: game.can_undo(),
-            can_redo: game.can_redo(),
-            history: history.collect(),
-            picture,
-            advice,
-        })
     }
 }

@@ -147,3 +147,128 @@ fn remarks_are_in_the_notation_of_the_rest() {
     let remarks = answer["remarks"].to_string();
     assert!(remarks.contains("ω×ω×ω") && !remarks.contains("wxw"), "{remarks}");
 }
+
+fn act(game: &Value, action: Value, status: u16) -> Value {
+    ask("/api/play", json!({ "game": { "saved": game["save"] }, "action": action }), status)
+}
+
+fn aimed(game: &Value) -> Vec<&str> {
+    let picture = &game["picture"];
+    let cell = picture["cells"].as_array().unwrap().iter().find(|it| it["aimed"] == true).unwrap();
+    let place = cell["place"].as_array().unwrap().iter().enumerate();
+    let lines = place.map(|(axis, at)| &picture["axes"][axis][at.as_u64().unwrap() as usize]);
+    lines.map(|line| line["start"].as_str().unwrap()).collect()
+}
+
+#[test]
+fn the_explorer_takes_each_kind_of_question() {
+    for (request, headline) in [
+        (json!({ "companion": "w,w" }), "The companion is ω·2"),
+        (json!({ "why": ["w", "5"] }), "The companion is ω"),
+        (json!({ "why": ["[[?,w],[2,2]]", "3"] }), "The companion is ω+2"),
+        (json!({ "grundy": "2,1" }), "The Grundy value of (2, 1) is 0"),
+        (json!({ "rectangle": "2" }), "Beside a side of 2, the side that makes B win is ω"),
+        (json!({ "solve": "[[2,2],[2,1]]" }), "B wins 2×2×2 without (1,1,1)"),
+        (json!({ "divisors": "12" }), "A wins the divisor game on 12"),
+        (json!({ "ordinal": "(w+1)*2" }), "ω·2+1"),
+        (json!({ "compare": ["2*w", "w*2"] }), "ω < ω·2"),
+    ] {
+        assert_eq!(ask("/api/explore", request, 200)["headline"], headline);
+    }
+    let stacks = ask("/api/explore", json!({ "companion": "[[?,w],[2,2]]" }), 200);
+    assert_eq!(stacks["reading"], "the tail [[?, ω], [2, 2]]");
+}
+
+#[test]
+fn a_row_that_is_tried_is_drawn_with_the_bite_that_beats_it() {
+    let tried = &ask("/api/explore", json!({ "why": ["w", "5"] }), 200)["tried"];
+    assert_eq!(tried["playable"], "5,5");
+    let cells = tried["picture"]["cells"].as_array().unwrap();
+    assert_eq!(cells.iter().find(|cell| cell["wins"] == true).unwrap()["place"], json!([1, 4]));
+    let empty = ask("/api/explore", json!({ "why": ["w", "0"] }), 200);
+    assert!(empty["tried"]["picture"].is_null());
+}
+
+#[test]
+fn another_reading_names_its_field() {
+    let offer = &ask("/api/explore", json!({ "why": ["2,2", "1+w"] }), 200)["other_readings"][0];
+    assert_eq!((&offer["field"], &offer["text"]), (&json!(1), &json!("w+1")));
+    assert_eq!(new_game("4*7")["other_readings"][0]["text"], "4x7");
+}
+
+#[test]
+fn a_start_reads_back_from_its_text() {
+    for start in ["4x7", "1x5", "2x(w+1)", "(w*2)xw^w", "w*2,w,w", "2x2x2 without (1,1,1)"] {
+        let game = new_game(start);
+        assert_eq!(new_game(game["start_text"].as_str().unwrap())["start"], game["start"]);
+    }
+}
+
+#[test]
+fn a_new_game_may_bring_the_moves_of_both_sides() {
+    let open = |bites: Value, status| {
+        let new =
+            json!({ "position": "3x4", "level": "hard", "computer_first": false, "bites": bites });
+        ask("/api/play", json!({ "game": { "new": new }, "action": "show" }), status)
+    };
+    let bites = json!([["2", "3"], ["1", "2"]]);
+    let game = open(bites.clone(), 200);
+    assert_eq!([&game["position"], &game["computer"]], ["4,2,2", "B"]);
+    assert_eq!(game["moves"], bites);
+    let refusal = open(json!([["1", "2"], ["2", "3"]]), 422);
+    assert!(refusal["message"].as_str().unwrap().starts_with("at move 2"));
+}
+
+#[test]
+fn the_divisor_game_speaks_in_divisors() {
+    let open = |number: &str, status| {
+        let new = json!({ "position": number, "divisors": true, "computer_first": false });
+        ask("/api/play", json!({ "game": { "new": new }, "action": "show" }), status)
+    };
+    let game = act(&open("720", 200), json!({ "bite": ["12"] }), 200);
+    assert_eq!(game["primes"], json!(["2", "3", "5"]));
+    assert_eq!(game["history"][0]["at"], "12");
+    let refusal = act(&game, json!({ "aim": ["60"] }), 422);
+    assert_eq!(refusal["message"], "60 is a multiple of 12, which has been named");
+    assert_eq!(open("49", 200)["primes"], json!(["1", "7"]));
+    for number in ["0", "w", "2^64", "30030"] {
+        open(number, 422);
+    }
+}
+
+#[test]
+fn pointing_along_a_stretch_reaches_its_later_members() {
+    for (start, from, before, parts, column) in [
+        ("2xw", "5", None, vec![], "5"),
+        ("2xw", "5", None, vec![3], "8"),
+        ("2x1000", "5", Some("999"), vec![1], "501"),
+        ("2x1000", "5", Some("999"), vec![200], "998"),
+        ("2xw^2", "w+2", None, vec![2, 4], "w*3+4"),
+        ("2xw^w", "w+2", None, vec![3, 2, 1], "w^3*3+w^2"),
+    ] {
+        let row = json!({ "from": "1", "parts": [] });
+        let point = json!([row, { "from": from, "before": before, "parts": parts }]);
+        assert_eq!(aimed(&act(&new_game(start), json!({ "point": point }), 200)), ["1", column]);
+    }
+}
+
+#[test]
+fn a_loser_is_told_whether_the_game_was_lost_from_its_start() {
+    let lose = |start: &str| {
+        let bites = json!([["1", "0"], ["0", "1"]]);
+        let new =
+            json!({ "position": start, "level": "easy", "computer_first": false, "bites": bites });
+        ask("/api/play", json!({ "game": { "new": new }, "action": "show" }), 200)
+    };
+    let (endless, finite) = (lose("2xw"), lose("2x5"));
+    assert!(endless["lesson"].as_str().unwrap().contains("whoever moves second wins 2×ω"));
+    assert!(finite["lesson"].as_str().unwrap().contains("row 1, column 4 would have won"));
+    assert_eq!([&endless["lost_from_start"], &finite["lost_from_start"]], [true, false]);
+}
+
+#[test]
+fn a_block_of_rows_is_explained() {
+    let game = bite(&new_game("wxw"), &Square::new(1000u32, 1000u32));
+    assert!(game["legend"].as_str().unwrap().contains("1000×ω stands for 1000 rows of length ω"));
+    assert!(bite(&new_game("3x4"), &Square::new(1u32, 1u32))["legend"].is_null());
+}
