@@ -63,7 +63,7 @@ test("two players play to the poison from the keyboard", async ({ page }) => {
   await keys("Enter");
   await expect(game.locator(".turn")).toHaveText("Orange to bite");
   await expect(square(game, 1, 0)).toBeFocused();
-  await keys("Space");
+  await keys("Space", "Space");
   await expectRows(game, [3]);
   await keys("End", "ArrowLeft", "Enter");
   await expect(game.locator(".turn")).toHaveText("Blue wins!");
@@ -88,6 +88,7 @@ test("on 2×ω a typed bite is previewed, and Hard answers it", async ({ page })
   await game.getByRole("gridcell", { name: "row 1, columns 5, 6, … all below ω" }).click();
   const column = game.getByRole("textbox", { name: "Column" });
   await expect(column).toBeFocused();
+  await expect(column).not.toBeEmpty();
   await column.fill("w");
   await expect(game.getByRole("alert")).toContainText("not on the board");
   await column.fill("10^6");
@@ -115,6 +116,33 @@ test("a box is played in layers", async ({ page }) => {
   await expectRows(game, [2, 2, 2]);
 });
 
+test("a box says how far a bite goes, and names each axis", async ({ page }) => {
+  const game = await open(page, "2x2x2xw", "friend");
+  await expect(game.locator(".caption")).toContainText("every later layer and carton");
+  await expect(game.locator(".typed label")).toHaveText(["Row", "Column", "Layer", "Carton"]);
+  await expect(game.locator(".run > .title")).toContainText("all below ω");
+  await expect(game.locator(".run > .trail")).toBeVisible();
+});
+
+test("the divisor game is played in divisors", async ({ page }) => {
+  await page.goto("/");
+  const [game, setup] = [page.locator("#game"), page.getByRole("dialog")];
+  await press(page, "New game");
+  await setup.getByLabel("Divisor game").check();
+  await setup.getByLabel("Two players").check();
+  await press(setup, "60");
+  await press(setup, "Start");
+  await game.getByRole("gridcell", { name: "6", exact: true }).click();
+  await expect(game.locator(".news")).toHaveText("Blue named 6.");
+  await expect(game.locator(".divisor")).toHaveText(["3", "2", "4", "5", "15", "10", "20"]);
+  const divisor = game.getByRole("textbox", { name: "Divisor" });
+  await divisor.fill("30");
+  await expect(game.locator(".trouble")).toContainText("30 is a multiple of 6");
+  await divisor.fill("5");
+  await divisor.press("Enter");
+  await expect(game.locator(".divisor")).toHaveText(["3", "2", "4"]);
+});
+
 test("a seed repeats a game, and a bad board loses nothing", async ({ page }) => {
   await page.goto("/");
   const setup = page.getByRole("dialog");
@@ -123,14 +151,15 @@ test("a seed repeats a game, and a bad board loses nothing", async ({ page }) =>
     await press(page, "New game");
     await setup.getByLabel("Easy").check();
     await setup.getByLabel("Computer", { exact: true }).check();
-    if (!bites.length) await setup.getByText("Repeat a game").click();
+    await setup.getByText("Repeat a game").click();
     await setup.getByPlaceholder("Seed").fill(seed);
-    await setup.getByLabel("Board").fill("4x?");
+    await setup.getByRole("textbox", { name: "Board" }).fill("4x?");
     await press(setup, "Start");
     await expect(setup.locator("mark")).toHaveText("?");
     await press(setup, "8×10");
     await press(setup, "Start");
-    await expect(page.locator("#start")).toContainText(`8×10, with seed ${seed}.`);
+    await expect(page.locator("#start")).toContainText("8×10");
+    await expect(page.locator("#seed")).toContainText(`The seed ${seed} fixes`);
     bites.push(await page.locator("#history li").textContent());
   }
   expect(bites[2]).toBe(bites[0]);
@@ -152,6 +181,39 @@ test("a bite survives the server's being away", async ({ page }) => {
   await page.route("**/api/play", (route) => route.abort(), { times: 1 });
   await square(game, 1, 1).click();
   await expect(game.getByRole("alert")).toContainText("The server does not answer");
+  await page.getByLabel("Poison at the bottom left").check();
   await press(game, "Try again");
-  await expectRows(game, [4, 1, 1]);
+  await expectRows(game, [1, 1, 4]);
+});
+
+test("a reply that hangs can be cancelled, and is not called thinking", async ({ page }) => {
+  const game = await open(page, "3x4");
+  await page.route("**/api/play", (route) =>
+    route.request().postData()?.includes('"reply"') ? undefined : route.fallback(),
+  );
+  await square(game, 2, 3).click();
+  await press(game, "Cancel");
+  await expect(game.locator(".turn")).toHaveText("The computer has stopped");
+  await page.unrouteAll();
+  await press(game, "Try again");
+  await expectRows(game, [4, 2, 2]);
+  await expect(game.locator(".problem")).toHaveCount(0);
+});
+
+test("errors and dialogs end with their cause", async ({ page }) => {
+  await page.goto("/#v=1&play=2x?");
+  const [game, problems] = [page.locator("#game"), page.locator(".problem")];
+  await expect(problems).toHaveCount(1);
+  await square(game, 3, 6).click();
+  await expect(problems).toHaveCount(0);
+  await page.getByRole("link", { name: "Learn", exact: true }).click();
+  await page.getByRole("link", { name: "Play" }).click();
+  await press(page, "New game");
+  await page.locator("#setup-board").fill("4x?");
+  await press(page, "Start");
+  await expect(problems).toHaveCount(1);
+  await press(page, "3×4");
+  await expect(problems).toHaveCount(0);
+  await page.goBack();
+  await expect(page.getByRole("dialog")).toHaveCount(0);
 });

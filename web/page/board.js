@@ -1,10 +1,13 @@
-// Draws a picture from the server as a bar of chocolate: one grid, or for a box one a layer.
+// Draws a picture from the solver as a bar of chocolate: one grid, or for a box one a layer.
 
-import { element, shape } from "./dom.js";
-import { breadth, drawStretch, nameLine } from "./stretch.js";
+import { drawCell, isGone } from "./cell.js";
+import { element } from "./dom.js";
+import { linesOf, nameLine, power } from "./names.js";
+import { breadth, drawStretch } from "./stretch.js";
 import { typeset } from "./typeset.js";
 
-/** @import { Cell, Line, Picture, Player } from "./api.js" */
+/** @import { Cell, Line, Picture } from "./api.js" */
+/** @import { Primes } from "./names.js" */
 
 /**
  * @typedef {object} Tile A cell as drawn.
@@ -12,64 +15,75 @@ import { typeset } from "./typeset.js";
  * @property {Line[]} lines
  * @property {HTMLElement} node
  * @property {HTMLElement[]} headers
+ * @property {string} likeness Equal for two drawings of the cell that look the same.
+ *
+ * @typedef {object} Look
+ * @property {Primes} primes
+ * @property {boolean} crumble Whether to show the last bite being eaten.
  */
 
-const SKULL =
-  "M12 1C6.2 1 2.5 4.9 2.5 10.2c0 3 1.3 5.2 3.5 6.5V20a2 2 0 0 0 2 2h1.3v-3h1.4v3h2.6v-3h1.4v3H16a2 2 0 0 0 2-2v-3.3c2.2-1.3 3.5-3.5 3.5-6.5C21.5 4.9 17.8 1 12 1zM8 8.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5zm8 0a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5zm-4 4.7-1.5 3h3z";
-
-/** The most characters of a label that lie flat over one column. */
-const FLAT_LABEL = 4;
+/** Squares further than this from a bite just vanish, since hundreds crumbling would be slow. */
+const CRUMBLING_REACH = 7;
+/** @type {Line} */
+const ONE_LINE = { start: "0", label: "0", stretch: null };
 
 /** Whether the poison is drawn at the bottom left. */
 export function isFlipped() {
   return document.documentElement.classList.contains("flipped");
 }
 
-/** @param {Player} player */
-export function badge(player) {
-  return element("span", { class: "badge", "data-player": player, "aria-hidden": "true" }, player);
-}
-
 /**
- * A cell's row, its column and any layers.
  * @param {Picture} picture
- * @param {Cell} cell
+ * @param {Look} look
  */
-export function linesOf({ axes }, { place }) {
-  return place.flatMap((line, axis) => axes[axis]?.[line] ?? []);
+export function drawBoard(picture, look) {
+  /** @type {Tile[]} */
+  const tiles = [];
+  /**
+   * The cells as one part for each line of `axis`, each made of the parts of the axis before.
+   * @param {Cell[]} cells
+   * @param {number} axis
+   * @returns {HTMLElement[]}
+   */
+  const drawParts = (cells, axis) => {
+    if (axis < 2) return [drawLayer(picture, cells, look, tiles)];
+    return [...Map.groupBy(cells, (cell) => cell.place[axis] ?? 0)].map(([index, inside]) => {
+      const line = picture.axes[axis]?.[index] ?? ONE_LINE;
+      return drawPart(line, axis, look.primes, drawParts(inside, axis - 1));
+    });
+  };
+  return { parts: drawParts(picture.cells, picture.axes.length - 1), tiles };
 }
 
 /**
- * Such as "row 1, column 2".
- * @param {Line[]} lines
- * @param {string[]} nouns
+ * A layer, carton or crate under its name. One that stands for many trails off like a stretch.
+ * @param {Line} line
+ * @param {number} axis
+ * @param {Primes} primes
+ * @param {HTMLElement[]} contents
  */
-export function nameSquare(lines, nouns = ["row", "column"]) {
-  return lines.map((line, axis) => nameLine(nouns[axis] ?? "layer", line)).join(", ");
-}
-
-/**
- * @param {HTMLElement} stage
- * @param {Picture} picture
- * @param {{crumble?: boolean}} options Whether to show the last bite being eaten.
- * @returns {Tile[]}
- */
-export function drawBoard(stage, picture, { crumble = false } = {}) {
-  const layers = Map.groupBy(picture.cells, (cell) => cell.place.slice(2).join());
-  const grids = [...layers.values()].map((cells) => drawLayer(picture, cells, crumble));
-  stage.classList.toggle("layered", picture.axes.length > 2);
-  stage.replaceChildren(...grids.map(({ grid }) => grid));
-  return grids.flatMap(({ tiles }) => tiles);
+function drawPart(line, axis, primes, contents) {
+  const title = element("p", { class: "title" }, typeset(nameLine(line, axis, primes)));
+  const body = element("div", { class: "contents" }, ...contents);
+  const part = element("div", { class: axis > 2 ? "part packed" : "part" }, body, title);
+  if (line.stretch) {
+    part.classList.add("run");
+    part.append(element("div", { class: "trail" }, drawStretch(ONE_LINE, line)));
+  }
+  return part;
 }
 
 /**
  * @param {Picture} picture
  * @param {Cell[]} cells
- * @param {boolean} crumble
+ * @param {Look} look
+ * @param {Tile[]} allTiles Gains this layer's tiles.
  */
-function drawLayer(picture, cells, crumble) {
+function drawLayer(picture, cells, { primes, crumble }, allTiles) {
   const [rows, columns] = picture.axes;
-  const [rowHeaders, columnHeaders] = [rows.map(rowHeader), columns.map(columnHeader)];
+  const { lengths, height } = primes ? { lengths: [], height: null } : picture;
+  const rowHeaders = rows.map((row) => header("rowheader", row, primes?.[0]));
+  const columnHeaders = columns.map((column) => header("columnheader", column, primes?.[1]));
   /** @type {Map<string, Tile>} */
   const tiles = new Map();
   const tileAt = (/** @type {number[]} */ ...place) => tiles.get(place.join());
@@ -77,40 +91,47 @@ function drawLayer(picture, cells, crumble) {
   for (const cell of cells) {
     const [row, column] = cell.place;
     const lines = linesOf(picture, cell);
-    const node = drawCell(cell, lines, crumble);
-    if (isGone(cell) && !node.matches(".gap")) {
+    const distance = row - bitten[0] + column - bitten[1];
+    const crumbles = crumble && cell.state === "fresh" && distance <= CRUMBLING_REACH;
+    const node = drawCell(cell, lines, primes, crumbles);
+    if (crumbles) node.style.setProperty("--distance", `${distance}`);
+    if (isGone(cell) && !node.classList.contains("gap")) {
       node.classList.toggle("torn-left", isSolid(tileAt(row, column - 1)));
       node.classList.toggle("torn-top", isSolid(tileAt(row - 1, column)));
-      node.style.setProperty("--distance", `${Math.min(row - bitten[0] + column - bitten[1], 10)}`);
     }
-    const headers = [rowHeaders[row], columnHeaders[column]].filter((header) => !!header);
-    tiles.set([row, column].join(), { cell, lines, node, headers });
+    const headers = [rowHeaders[row], columnHeaders[column]].filter((found) => !!found);
+    const likeness = [node.className, cell.wins, cell.bitten_by, crumbles].join();
+    tiles.set([row, column].join(), { cell, lines, node, headers, likeness });
   }
+  allTiles.push(...tiles.values());
 
   const blank = () => element("div", { role: "gridcell" });
-  const body = rowHeaders.map((header, row) => {
+  const body = rowHeaders.map((label, row) => {
     const nodes = columns.map((_, column) => tileAt(row, column)?.node ?? blank());
-    return element("div", { role: "row" }, header, ...nodes, lengthLabel(picture.lengths[row]));
+    return element("div", { role: "row" }, label, ...nodes, lengthLabel(lengths[row]));
   });
   const lengthHeader = element("div", { role: "gridcell", class: "label length" });
-  if (picture.lengths.length) lengthHeader.append(element("small", {}, "length"));
-  const head = element("div", { role: "row" }, blank(), ...columnHeaders, lengthHeader);
-  const layer = nameSquare(cells[0] ? linesOf(picture, cells[0]).slice(2) : [], []);
-  const title = picture.height ? `height ${picture.height}` : layer;
-  const foot = element("div", { class: "label foot", "aria-hidden": "true" }, wrap(title));
+  if (lengths.length) lengthHeader.append(element("small", {}, "length"));
+  const head = element("div", { role: "row", class: "head" });
+  head.append(blank(), ...columnHeaders, lengthHeader);
+  const note = height ? `height ${height}` : "";
+  const foot = element("div", { class: "label foot", "aria-hidden": "true" }, wrap(note));
+  const layer = cells[0] ? linesOf(picture, cells[0]).slice(2) : [];
+  const names = layer.map((line, index) => nameLine(line, index + 2, primes));
   const grid = element("div", { class: "board", role: "grid" });
-  grid.ariaLabel = title ? `Board, ${title}` : "Board";
+  grid.ariaLabel = ["Board", note, ...names].filter(Boolean).join(", ");
   grid.append(...inOrder([head, ...body, foot]));
-  measure(grid, picture);
-  return { grid, tiles: [...tiles.values()] };
+  measure(grid, picture.axes, lengths);
+  return grid;
 }
 
 /**
  * Gives the grid its tracks, and the style sheet what it needs to fit them to the screen.
  * @param {HTMLElement} grid
- * @param {Picture} picture
+ * @param {Picture["axes"]} axes
+ * @param {string[]} lengths
  */
-function measure({ style }, { axes: [rows, columns], lengths }) {
+function measure({ style }, [rows, columns], lengths) {
   const room = (/** @type {Line} */ line) => `calc(var(--cell) * ${breadth(line)})`;
   const across = columns.map((line) => `minmax(var(--cell), ${room(line)})`);
   style.gridTemplateColumns = `max-content ${across.join(" ")} max-content`;
@@ -118,53 +139,10 @@ function measure({ style }, { axes: [rows, columns], lengths }) {
 
   const total = (/** @type {Line[]} */ lines) => lines.reduce((sum, l) => sum + breadth(l), 0);
   const widest = (/** @type {string[]} */ labels) => Math.max(0, ...labels.map((l) => l.length));
-  const letters = widest(rows.map((row) => row.label)) + widest(lengths);
   style.setProperty("--across", `${total(columns)}`);
   style.setProperty("--down", `${total(rows)}`);
-  style.setProperty("--margins", `${1.8 + 0.55 * letters}rem`);
-}
-
-/**
- * @param {Cell} cell
- * @param {Line[]} lines
- * @param {boolean} crumble
- */
-function drawCell(cell, lines, crumble) {
-  const node = element("div", { role: "gridcell", "aria-label": describe(cell, lines) });
-  node.classList.add("cell", isGone(cell) ? "eaten" : "whole", cell.state);
-  const [row, column] = lines;
-  if (row && column && (row.stretch || column.stretch)) {
-    node.classList.add("gap");
-    node.append(drawStretch(row, column));
-  } else if (!isGone(cell) || (crumble && cell.state === "fresh")) {
-    node.append(element("div", { class: "piece" }));
-  }
-  if (cell.state === "poison") {
-    const skull = { class: "skull", viewBox: "0 0 24 23", "aria-hidden": "true" };
-    node.append(shape("svg", skull, shape("path", { d: SKULL })));
-  }
-  if (cell.wins) node.append(element("span", { class: "star", "aria-hidden": "true" }, "★"));
-  if (cell.bitten_by) node.append(badge(cell.bitten_by));
-  return node;
-}
-
-/**
- * @param {Cell} cell
- * @param {Line[]} lines
- */
-function describe(cell, lines) {
-  const facts = [
-    nameSquare(lines),
-    cell.state === "poison" && "the poison",
-    isGone(cell) && "eaten",
-    cell.wins && "winning bite",
-  ];
-  return facts.filter(Boolean).join(", ");
-}
-
-/** @param {Cell} cell */
-function isGone({ state }) {
-  return state === "fresh" || state === "eaten";
+  style.setProperty("--label-letters", `${widest(rows.map((row) => row.label))}`);
+  style.setProperty("--length-letters", `${widest(lengths)}`);
 }
 
 /**
@@ -172,18 +150,18 @@ function isGone({ state }) {
  * @param {Tile | undefined} tile
  */
 function isSolid(tile) {
-  return !!tile?.node.matches(".whole:not(.gap)");
+  return !!tile?.node.matches(".whole:not(.gap, .partial)");
 }
 
-/** @param {Line} row */
-function rowHeader({ label, stretch }) {
-  return element("div", { role: "rowheader", class: "label" }, stretch ? "⋮" : wrap(label));
-}
-
-/** @param {Line} column */
-function columnHeader({ label, stretch }) {
-  const style = !stretch && label.length > FLAT_LABEL ? "label long" : "label";
-  return element("div", { role: "columnheader", class: style }, stretch ? "⋯" : wrap(label));
+/**
+ * @param {"rowheader" | "columnheader"} role
+ * @param {Line} line
+ * @param {string | undefined} prime
+ */
+function header(role, line, prime) {
+  const dots = role === "rowheader" ? "⋮" : "⋯";
+  const label = line.stretch ? dots : wrap(prime ? power(prime, line) : line.label);
+  return element("div", { role, class: "label" }, label);
 }
 
 /** @param {string} length */

@@ -1,12 +1,20 @@
 // The three dialogs: setting up a game, replacing one, and sharing a link.
 
-import { Latest, play } from "./api.js";
-import { field, find } from "./dom.js";
+import { Latest } from "./api.js";
+import { play } from "./asking.js";
+import { field, find, showOnly } from "./dom.js";
 import { setupOf } from "./link.js";
 import { drawProblem } from "./messages.js";
 import { typeset } from "./typeset.js";
 
-/** @import { View } from "./api.js" */
+/** @import { View } from "./asking.js" */
+
+/** The addresses that mean another computer to each reader. */
+const LOCAL_HOSTS = ["", "127.0.0.1", "localhost", "[::1]"];
+
+export function closeDialogs() {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+}
 
 /**
  * Readies the dialog for a new game, and returns the function that opens it.
@@ -19,8 +27,13 @@ export function setupDialog(start) {
   const trouble = find("#setup-problem", HTMLElement);
   const presets = [...dialog.querySelectorAll(".chips button")];
   const requests = new Latest();
+  /** @type {Record<string, string>} What was last typed for each game. */
+  const starts = { chomp: "4x7", divisors: "720" };
 
   const refresh = () => {
+    starts[field(form, "game")] = board.value;
+    trouble.replaceChildren();
+    showOnly(form, field(form, "game"));
     find("#setup-first", HTMLFieldSetElement).disabled = field(form, "opponent") === "friend";
     for (const chip of presets)
       chip.ariaPressed = String(chip.getAttribute("value") === board.value);
@@ -31,29 +44,44 @@ export function setupDialog(start) {
       refresh();
     });
   }
+  find("#setup-game", HTMLElement).addEventListener("input", () => {
+    board.value = starts[field(form, "game")] ?? "";
+  });
   form.addEventListener("input", refresh);
   find("[data-closes]", HTMLElement, dialog).addEventListener("click", () => dialog.close());
-  dialog.addEventListener("close", () => requests.begin());
+  dialog.addEventListener("close", () => dialog.open || requests.cancel());
 
   form.addEventListener("submit", async (event) => {
     event.preventDefault();
     const setup = setupOf(board.value, field(form, "opponent"), field(form, "first"));
+    setup.divisors = field(form, "game") === "divisors";
     if (field(form, "seed").trim()) setup.seed = field(form, "seed");
     const signal = requests.begin();
+    trouble.replaceChildren();
     try {
-      start(await play({ game: { new: setup }, action: "show" }, signal));
+      const view = await play({ game: { new: setup }, action: "show" }, trouble, signal);
       dialog.close();
+      start(view);
     } catch (problem) {
-      if (!signal.aborted) trouble.replaceChildren(drawProblem(problem));
+      if (signal.aborted) return;
+      trouble.replaceChildren(drawProblem(problem));
+      trouble.scrollIntoView({ block: "nearest" });
     }
   });
 
+  // It opens on the settings of the game in hand, but for the seed, which would repeat that game.
   return (/** @type {View | undefined} */ current, /** @type {boolean} */ unfinished) => {
     if (current) {
-      find(`[value=${current.level ?? "friend"}]`, HTMLInputElement, form).checked = true;
+      const { primes, level, computer, start_text } = current;
+      const game = primes ? "divisors" : "chomp";
+      for (const choice of [game, level ?? "friend", computer === "A" ? "computer" : "you"]) {
+        find(`[type=radio][value=${choice}]`, HTMLInputElement, form).checked = true;
+      }
+      board.value = start_text;
     }
+    find("#setup-seed", HTMLInputElement).value = "";
+    find("details", HTMLDetailsElement, form).open = false;
     find("#setup-warning", HTMLElement).hidden = !unfinished;
-    trouble.replaceChildren();
     refresh();
     dialog.showModal();
   };
@@ -81,12 +109,16 @@ export function share(link) {
   const status = find("#share-status", HTMLElement);
   input.value = link;
   status.textContent = "";
+  showOnly(find("#share", HTMLElement), LOCAL_HOSTS.includes(location.hostname) ? "here" : "all");
   find("#share-copy", HTMLElement).onclick = async () => {
     input.select();
-    status.textContent = await navigator.clipboard.writeText(link).then(
-      () => "Copied.",
-      () => "Copy the selected link.",
-    );
+    try {
+      await navigator.clipboard.writeText(link);
+      status.textContent = "Copied.";
+    } catch {
+      // A page that is not served securely has no clipboard.
+      status.textContent = "Copy the selected link.";
+    }
   };
   find("#share", HTMLDialogElement).showModal();
   input.select();

@@ -55,6 +55,17 @@ export function field(form, name) {
 }
 
 /**
+ * Of the parts that list their cases in `data-for`, shows those that list this one.
+ * @param {ParentNode} within
+ * @param {string} wanted
+ */
+export function showOnly(within, wanted) {
+  for (const part of within.querySelectorAll("[data-for]")) {
+    part.toggleAttribute("hidden", !part.matches(`[data-for~="${wanted}"]`));
+  }
+}
+
+/**
  * @template {Element} T
  * @param {T} made
  * @param {Record<string, string>} attributes

@@ -1,22 +1,19 @@
 // Sets out the solver's explanation: headings, paragraphs and tables.
 
 import { element } from "./dom.js";
+import { Frame } from "./scrolling.js";
 import { typeset } from "./typeset.js";
 
 /** @import { Passage } from "./api.js" */
 
-/** @param {Passage[]} passages */
-export function drawExplanation(passages) {
-  const title = element("h2", {}, "Explanation");
-  return element("section", { class: "card explanation" }, title, ...passages.map(drawPassage));
+/** @param {Passage} passage */
+export function drawPassage(passage) {
+  if (passage.kind === "table") return drawTable(passage);
+  return element(passage.kind === "heading" ? "h3" : "p", {}, typeset(passage.text));
 }
 
-/** @param {Passage} passage */
-function drawPassage(passage) {
-  if (passage.kind !== "table") {
-    return element(passage.kind === "heading" ? "h3" : "p", {}, typeset(passage.text));
-  }
-  const { columns, rows } = passage;
+/** @param {{columns: string[], rows: string[][]}} table */
+function drawTable({ columns, rows }) {
   const titles = columns.map((title) => element("th", { scope: "col" }, typeset(title)));
   const leftOut = () => element("td", { colspan: String(columns.length) }, "⋮");
   const body = rows.map((row) => {
@@ -25,5 +22,5 @@ function drawPassage(passage) {
   });
   const head = element("thead", {}, element("tr", {}, ...titles));
   const table = element("table", {}, head, element("tbody", {}, ...body));
-  return element("div", { class: "scroller", tabindex: "0" }, table);
+  return new Frame(element("div", { class: "scroller", tabindex: "0" }, table)).root;
 }

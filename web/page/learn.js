@@ -1,23 +1,16 @@
 // The Learn section: each tip gets a game of its own against Hard, apart from the saved one.
 
-import { play } from "./api.js";
+import { play } from "./asking.js";
 import { element } from "./dom.js";
 import { setupOf } from "./link.js";
 import { drawProblem } from "./messages.js";
 import { Table } from "./table.js";
 
-export function startLearning() {
-  // A tip's game starts as it comes into view, so that the computer's first bite is seen.
-  const watcher = new IntersectionObserver(
-    (entries) => {
-      for (const { target } of entries.filter((entry) => entry.isIntersecting)) {
-        watcher.unobserve(target);
-        void setOut(target, target.appendChild(element("div")));
-      }
-    },
-    { threshold: 0.2 },
-  );
-  document.querySelectorAll(".tip").forEach((tip) => watcher.observe(tip));
+/** Sets out every tip that has no game yet, so that the Tab key reaches them all. */
+export function showTips() {
+  for (const tip of document.querySelectorAll(".tip:not(:has(.practice))")) {
+    void setOut(tip, tip.appendChild(element("div", { class: "practice" })));
+  }
 }
 
 /**
@@ -29,8 +22,13 @@ async function setOut(tip, place) {
   const setup = setupOf(data("position"), "hard", data("first"));
   place.replaceChildren();
   try {
-    const view = await play({ game: { new: setup }, action: "show" });
-    new Table(place).seat(view);
+    const view = await play({ game: { new: setup }, action: "show" }, place);
+    const table = new Table(place);
+    table.seat(view, { watching: true });
+    // The computer waits until the tip comes into view, so that its first bite is seen.
+    const wake = (/** @type {IntersectionObserverEntry[]} */ entries) =>
+      entries.some((entry) => entry.isIntersecting) && table.wake();
+    new IntersectionObserver(wake, { threshold: 0.2 }).observe(place);
   } catch (problem) {
     place.append(drawProblem(problem, () => void setOut(tip, place)));
   }

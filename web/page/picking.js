@@ -1,6 +1,7 @@
 // Picking a square with a mouse, a finger or the keyboard: first it is previewed, then chosen.
 
 import { isFlipped } from "./board.js";
+import { isBitable, isGone } from "./cell.js";
 
 /** @import { Tile } from "./board.js" */
 
@@ -19,7 +20,8 @@ const STEPS = {
  *
  * @typedef {object} Listener
  * @property {(tile: Tile | undefined, means: Means) => void} previewed
- * @property {(tile: Tile) => void} chosen
+ * @property {(tile: Tile, along: number[]) => void} chosen With how far down and across it.
+ * @property {() => boolean} isHeld Whether a mouse that only passes by must leave the aim alone.
  */
 
 export class Picker {
@@ -27,9 +29,13 @@ export class Picker {
   #tiles = [];
   /** @type {Tile | undefined} */
   #aimed;
+  /** @type {Means} */
+  #means = "offer";
   /** @type {Tile | undefined} Where the keyboard is, or last was. */
   #cursor;
   #enabled = false;
+  /** Whether the script is moving the focus, which must not aim: a second Enter would then eat. */
+  #refocusing = false;
   #stage;
   #listener;
 
@@ -42,17 +48,23 @@ export class Picker {
     this.#listener = listener;
     for (const type of /** @type {const} */ (["pointermove", "pointerdown"])) {
       stage.addEventListener(type, (event) => {
-        if (event.pointerType === "mouse") this.#aim(this.#tileAt(event), "mouse");
+        if (event.pointerType !== "mouse" || (type === "pointermove" && listener.isHeld())) return;
+        this.#aim(this.#tileAt(event), "mouse");
       });
     }
     stage.addEventListener("pointerleave", (event) => {
       if (event.pointerType === "mouse") this.#aim(this.#suggested(), "offer");
     });
-    stage.addEventListener("click", (event) => this.#press(this.#tileAt(event), "touch"));
+    stage.addEventListener("click", (event) => {
+      // The second half of a double click would fall on a board that has changed.
+      if (event.detail > 1 && this.#means === "mouse") return;
+      const tile = this.#tileAt(event);
+      this.#press(tile, "touch", tile ? shareOf(tile.node, event) : []);
+    });
     stage.addEventListener("focusin", (event) => {
       const tile = this.#tileAt(event);
       this.#cursor = tile ?? this.#cursor;
-      if (tile?.node.matches(":focus-visible")) this.#aim(tile, "keys");
+      if (!this.#refocusing && tile?.node.matches(":focus-visible")) this.#aim(tile, "keys");
     });
     stage.addEventListener("keydown", (event) => this.#key(event));
   }
@@ -65,25 +77,32 @@ export class Picker {
   attach(draw, enabled) {
     const hadFocus = this.#stage.contains(document.activeElement);
     const before = this.#cursor;
-    this.#tiles = draw().filter(({ node }) => node.classList.contains("whole"));
-    this.#aimed = undefined;
     this.#enabled = enabled;
     this.#stage.classList.toggle("playable", enabled);
+    this.#tiles = draw().filter(({ cell }) => !isGone(cell));
     for (const { node, cell } of this.#tiles) {
       // Each layer is one stop for the Tab key.
       node.tabIndex = cell.place[0] + cell.place[1] === 0 ? 0 : -1;
     }
-    const suggested = this.#suggested();
-    const cursor = suggested ?? (before && this.#nearest(before.cell.place));
+    const cursor = this.#suggested() ?? this.#nearest(before?.cell.place ?? []);
     if (cursor) this.#moveCursor(cursor);
-    if (hadFocus) cursor?.node.focus({ preventScroll: true });
-    if (suggested) {
-      this.#aim(suggested, "offer");
-      suggested.node.scrollIntoView({ block: "nearest", inline: "nearest" });
-    }
+    if (hadFocus) this.takeFocus();
+    this.restAim();
   }
 
-  /** The square that the server put forward, as a hint or because it was typed. */
+  /** Brings the keyboard to the board, without picking a square. */
+  takeFocus() {
+    this.#refocusing = true;
+    this.#cursor?.node.focus({ preventScroll: true });
+    this.#refocusing = false;
+  }
+
+  /** Puts the ring on the square that was put forward, or else takes it off. */
+  restAim() {
+    this.#ring(this.#suggested(), "offer");
+  }
+
+  /** The square that the solver put forward, as a hint or because it was typed. */
   #suggested() {
     return this.#tiles.find(({ cell }) => cell.aimed);
   }
@@ -106,25 +125,33 @@ export class Picker {
    * @param {Means} means
    */
   #aim(tile, means) {
-    if (!this.#enabled || tile === this.#aimed) return;
-    for (const header of this.#aimed?.headers ?? []) header.classList.remove("lit");
-    for (const header of tile?.headers ?? []) header.classList.add("lit");
-    const bite = tile?.cell.state === "whole" ? tile : undefined;
-    for (const { node, cell } of this.#tiles) {
-      node.classList.toggle("doomed", !!bite && reaches(bite.cell.place, cell.place));
-      node.classList.toggle("aimed", node === bite?.node);
-    }
-    this.#aimed = tile;
-    this.#listener.previewed(tile, means);
+    if (this.#enabled && tile !== this.#aimed) this.#ring(tile, means);
   }
 
   /**
    * @param {Tile | undefined} tile
    * @param {Means} means
    */
-  #press(tile, means) {
-    if (this.#enabled && tile?.cell.state === "whole" && tile === this.#aimed) {
-      this.#listener.chosen(tile);
+  #ring(tile, means) {
+    for (const header of this.#aimed?.headers ?? []) header.classList.remove("lit");
+    for (const header of tile?.headers ?? []) header.classList.add("lit");
+    const bite = tile && isBitable(tile.cell) ? tile : undefined;
+    for (const { node, cell } of this.#tiles) {
+      node.classList.toggle("doomed", !!bite && reaches(bite.cell.place, cell.place));
+      node.classList.toggle("aimed", node === bite?.node);
+    }
+    [this.#aimed, this.#means] = [tile, means];
+    this.#listener.previewed(tile, means);
+  }
+
+  /**
+   * @param {Tile | undefined} tile
+   * @param {Means} means
+   * @param {number[]} along
+   */
+  #press(tile, means, along = []) {
+    if (this.#enabled && tile && isBitable(tile.cell) && tile === this.#aimed) {
+      this.#listener.chosen(tile, along);
     } else {
       this.#aim(tile, means);
     }
@@ -158,11 +185,21 @@ export class Picker {
 
   /** @param {Tile} tile */
   #moveCursor(tile) {
-    for (const { node } of this.#tiles) {
-      if (tile.node.closest(".board")?.contains(node)) node.tabIndex = node === tile.node ? 0 : -1;
-    }
+    tile.node.closest(".board")?.querySelector("[tabindex='0']")?.setAttribute("tabindex", "-1");
+    tile.node.tabIndex = 0;
     this.#cursor = tile;
   }
+}
+
+/**
+ * How far from the poison's side a press lies within a cell, down and across, from 0 to 1.
+ * @param {HTMLElement} node
+ * @param {MouseEvent} press
+ */
+function shareOf(node, { clientX, clientY }) {
+  const { left, top, width, height } = node.getBoundingClientRect();
+  const down = (clientY - top) / height;
+  return [isFlipped() ? 1 - down : down, (clientX - left) / width];
 }
 
 /**

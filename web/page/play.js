@@ -1,57 +1,109 @@
 // The Play section: the one game that is saved, and everything that may replace it.
 
-import { Latest, Problem, play } from "./api.js";
-import { badge } from "./board.js";
+import { Latest, Problem } from "./api.js";
+import { play } from "./asking.js";
 import { askToReplace, setupDialog, share } from "./dialogs.js";
-import { button, element, find } from "./dom.js";
+import { button, element, find, showOnly } from "./dom.js";
+import { downloadGame, readGame } from "./files.js";
+import { listBites } from "./history.js";
 import { gameLink, setupOf } from "./link.js";
 import { dismiss, drawProblem, notify } from "./messages.js";
 import { setAside, storeGame, storedGame, watchGame } from "./store.js";
 import { Table } from "./table.js";
-import { typeset } from "./typeset.js";
 
-/** @import { Bite, Setup, View } from "./api.js" */
+/** @import { Source, View } from "./asking.js" */
 
 const FIRST_GAME = setupOf("4x7", "medium", "you");
 const WELCOME = "Welcome back. Carry on where you left off, or start a new game.";
 
+const section = find("#play-section", HTMLElement);
+/** Where the wait for a game is shown. */
+const opening = find("#opening", HTMLElement);
 const table = new Table(find("#game", HTMLElement), record);
-const openings = new Latest();
+const readings = new Latest();
 
 /** Off until the stored game has been read or set aside, so that it is never written over. */
 let saving = false;
-let opening = Promise.resolve();
+/** @type {Promise<void> | undefined} The reading of the stored game, unless that has failed. */
+let restoring;
 
 export function startPlaying() {
-  const setUp = setupDialog((view) => table.seat(view));
-  find("#new-game", HTMLElement).onclick = async () => {
-    await resumed();
-    setUp(table.view, isUnfinished(table.view));
-  };
+  const setUp = setupDialog(begin);
+  find("#new-game", HTMLElement).onclick = () =>
+    attempt(async () => {
+      await restore();
+      setUp(table.view, isUnfinished(table.view));
+    });
   find("#share-game", HTMLElement).onclick = () => table.view && share(gameLink(table.view));
-  watchGame((save) => void resume(save, true));
-  opening = resume(storedGame(), false);
+  find("#download-game", HTMLElement).onclick = () =>
+    table.view && downloadGame(`${table.view.save}\n`);
+  const chooser = find("#game-file", HTMLInputElement);
+  find("#load-game", HTMLElement).onclick = () => chooser.click();
+  chooser.onchange = () => {
+    const file = chooser.files?.[0];
+    chooser.value = "";
+    if (file) void load(file);
+  };
+  watchGame(() => {
+    restoring = undefined;
+    void attempt(() => restore({ watching: true }));
+  });
+  // The tab that was to move for the computer may have been closed.
+  addEventListener("focus", () => table.wake());
 }
 
-/** Waits for the stored game, and tries again if the server was away. */
-async function resumed() {
-  await opening;
-  if (!table.view) await resume(storedGame(), false);
+/** Sets out the stored game, or a first one, unless there is a game already. */
+export function showGame() {
+  return attempt(async () => {
+    await restore();
+    if (table.view) return;
+    const first = await play({ game: { new: FIRST_GAME }, action: "show" }, opening);
+    if (!table.view) table.seat(first);
+  });
 }
 
 /**
  * Starts a game, after asking if that would end an unfinished one.
- * @param {Setup} setup
+ * @param {Source} game
+ * @param {HTMLElement} place Where to show a long wait.
+ * @param {AbortSignal} [signal]
  * @returns {Promise<boolean>} Whether it started.
  */
-export async function offer(setup) {
-  await resumed();
-  const next = await play({ game: { new: setup }, action: "show" });
+export async function offer(game, place, signal) {
+  dismiss("opening");
+  await restore();
+  const next = await play({ game, action: "show" }, place, signal);
   if (table.view && isUnfinished(table.view) && !(await askToReplace(table.view, next))) {
     return false;
   }
-  table.seat(next);
+  begin(next);
   return true;
+}
+
+/** @param {File} file */
+async function load(file) {
+  dismiss("file");
+  try {
+    await offer({ saved: await readGame(file) }, opening);
+  } catch (problem) {
+    const why = drawProblem(problem, () => void load(file));
+    notify("file", [`The file ${file.name} cannot be opened.`, why]);
+  }
+}
+
+/** @param {View} view */
+function begin(view) {
+  dismiss("opening");
+  moveOn();
+  table.seat(view);
+}
+
+/** Clears away any link or file that came before the game in hand. */
+function moveOn() {
+  dismiss("link");
+  dismiss("file");
+  // A reload then goes on with the game, and does not open the link afresh.
+  if (!section.hidden && location.hash.includes("=")) history.replaceState(null, "", "#play");
 }
 
 /** @param {View | undefined} view */
@@ -59,89 +111,84 @@ function isUnfinished(view) {
   return !!view && !view.winner && (view.can_undo || view.can_redo);
 }
 
-/**
- * @param {string | null} save
- * @param {boolean} watching Whether another tab has just stored it.
- */
-async function resume(save, watching) {
-  const signal = openings.begin();
-  saving = false;
+/** @param {() => Promise<void>} work */
+async function attempt(work) {
+  dismiss("opening");
   try {
-    const view = save === null ? undefined : await read(save, signal);
-    if (view) {
-      if (!watching && isUnfinished(view)) view.advice.push(WELCOME);
-      table.seat(view, { watching });
-      list(view);
-    } else if (!table.view) {
-      saving = save === null;
-      table.seat(await play({ game: { new: FIRST_GAME }, action: "show" }, signal));
-    }
-    dismiss("server");
+    await work();
   } catch (problem) {
-    if (signal.aborted) return;
-    notify("server", [drawProblem(problem, () => void resume(storedGame(), false))], []);
+    notify("opening", [drawProblem(problem, () => void attempt(work))], []);
   }
 }
 
 /**
- * The stored game, or nothing if it is damaged or newer. Then it is explained, and left in place.
- * @param {string} save
- * @param {AbortSignal} signal
+ * Reads the stored game, once.
+ * @param {{watching?: boolean}} options Whether another tab has just stored it.
  */
-async function read(save, signal) {
+function restore({ watching = false } = {}) {
+  restoring ??= resume(watching);
+  return restoring;
+}
+
+/**
+ * @param {boolean} watching
+ * @returns {Promise<void>}
+ */
+async function resume(watching) {
+  const [save, signal] = [storedGame(), readings.begin()];
+  saving = save === null;
+  if (save === null) return;
   try {
-    const view = await play({ game: { saved: save }, action: "show" }, signal);
+    const view = await play({ game: { saved: save }, action: "show" }, opening, signal);
     saving = true;
     dismiss("save");
-    return view;
+    if (!watching && isUnfinished(view)) view.advice.push(WELCOME);
+    table.seat(view, { watching });
+    describe(view);
   } catch (problem) {
-    if (!(problem instanceof Problem) || problem.passing) throw problem;
-    const words = [
-      element("strong", {}, "Your saved game cannot be opened: "),
-      `${problem.message}. It has been kept. New games are not saved until you set it aside.`,
-    ];
-    const aside = () => {
-      saving = setAside(save);
-      if (saving) dismiss("save");
-      else notify("storage", ["This browser has no room for a copy, so the game stays in place."]);
-      if (table.view) record(table.view);
-    };
-    notify("save", words, [
-      button("Download it", () => download(save)),
-      button("Set it aside", aside),
-    ]);
-    return undefined;
+    if (signal.aborted) return restoring;
+    if (problem instanceof Problem && !problem.passing) return explainKept(save, problem);
+    restoring = undefined;
+    throw problem;
   }
 }
 
-/** @param {string} save */
-function download(save) {
-  const href = URL.createObjectURL(new Blob([save], { type: "application/json" }));
-  element("a", { href, download: "chomp-game.json" }).click();
-  URL.revokeObjectURL(href);
+/**
+ * A stored game that is damaged or newer is explained, and left in place.
+ * @param {string} save
+ * @param {Problem} problem
+ */
+function explainKept(save, problem) {
+  const words = [
+    element("strong", {}, "Your saved game cannot be opened: "),
+    `${problem.message}. It has been kept. New games are not saved until you set it aside.`,
+  ];
+  const aside = () => {
+    saving = setAside(save);
+    if (saving) dismiss("save");
+    else notify("storage", ["This browser has no room for a copy, so the game stays in place."]);
+    if (table.view) record(table.view, false);
+  };
+  notify("save", words, [
+    button("Download it", () => downloadGame(save)),
+    button("Set it aside", aside),
+  ]);
 }
 
-/** @param {View} view */
-function record(view) {
-  list(view);
+/**
+ * @param {View} view
+ * @param {boolean} byPerson
+ */
+function record(view, byPerson) {
+  if (byPerson) moveOn();
+  describe(view);
   if (!saving) return;
   if (storeGame(view.save)) dismiss("storage");
-  else notify("storage", ["This browser would not store the game, so it ends with the page."], []);
+  else notify("storage", ["This browser would not store the game. Download it to keep it."], []);
 }
 
 /** @param {View} view */
-function list({ start_name, level, seed, history }) {
-  const start = `The game began on ${start_name}${level ? `, with seed ${seed}` : ""}.`;
-  find("#start", HTMLElement).replaceChildren(typeset(start));
-  const bites = find("#history", HTMLElement);
-  bites.replaceChildren(...history.map(listItem));
-  bites.scrollTop = bites.scrollHeight;
-}
-
-/** @param {Bite} bite */
-function listItem({ player, at, leaves, guess }) {
-  const words = element("span", {}, element("span", { class: "unseen" }, `${player} bit `));
-  words.append(typeset(guess ? `${at} (a guess)` : at));
-  words.append(element("span", { class: "quiet" }, typeset(` leaving ${leaves}`)));
-  return element("li", {}, badge(player), words);
+function describe(view) {
+  showOnly(section, view.primes ? "divisors" : view.picture.axes.length > 2 ? "box" : "bar");
+  listBites(view);
 }

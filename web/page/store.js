@@ -24,10 +24,10 @@ export function setAside(save) {
   return keep(`${GAME}.kept.${Date.now()}`, save);
 }
 
-/** @param {(save: string) => void} listener Told when another tab stores a game. */
+/** @param {() => void} listener Told when another tab stores a game. */
 export function watchGame(listener) {
   addEventListener("storage", ({ key, newValue }) => {
-    if (key === GAME && newValue !== null) listener(newValue);
+    if (key === GAME && newValue !== null) listener();
   });
 }
 

@@ -1,4 +1,4 @@
-// Draws and names a stretch: many rows or columns that share one cell of the picture.
+// Draws a stretch: many rows or columns that share one cell of the picture.
 //
 // An endless stretch is drawn as squares that shrink for ever. One of length ω² is an endless run
 // of such runs, and so on. A finite stretch is three small squares, like the dots of an ellipsis.
@@ -16,6 +16,8 @@ const DOTS = [
   [0.7, 0.92],
 ];
 const FINEST = 0.02;
+/** How much of its room a part fills. The rest parts it from the next. */
+const FILLED = 0.92;
 
 /**
  * How many squares' room a row or column takes.
@@ -26,12 +28,29 @@ export function breadth({ stretch }) {
 }
 
 /**
- * Such as "row 2", "columns 5 to 998" or "columns 5, 6, … all below ω".
- * @param {string} noun
+ * Which drawn part of a stretch lies this far along it, which part of that, and so on.
  * @param {Line} line
+ * @param {number} along From 0 to 1.
  */
-export function nameLine(noun, { label, stretch }) {
-  return stretch ? `${noun}s ${stretch.members}` : `${noun} ${label}`;
+export function partsAt({ stretch }, along) {
+  if (!stretch) return [];
+  if (stretch.depth === 0) return [Math.floor(Math.max(along, 0) * DOTS.length)];
+  const parts = [];
+  for (let depth = stretch.depth, at = along; depth > 0; depth--) {
+    const [left, kept] = [Math.min(Math.max(1 - at, FINEST), 1), 1 - firstShare(depth)];
+    const part = Math.floor(Math.log(left) / Math.log(kept));
+    parts.push(part);
+    at = (1 - left / kept ** part) / (firstShare(depth) * FILLED);
+  }
+  return parts;
+}
+
+/**
+ * How much of an endless run its first part takes.
+ * @param {number} depth
+ */
+function firstShare(depth) {
+  return depth === 1 ? 0.37 : 0.5;
 }
 
 /**
@@ -75,10 +94,10 @@ function slices(line) {
  */
 function shrinking([from, to], depth) {
   if (depth === 0) return [[from, to]];
-  const share = depth === 1 ? 0.37 : 0.5;
+  const share = firstShare(depth);
   const parts = [];
   for (let left = to - from; left * share > FINEST; left *= 1 - share) {
-    parts.push(...shrinking([to - left, to - left + left * share * 0.92], depth - 1));
+    parts.push(...shrinking([to - left, to - left + left * share * FILLED], depth - 1));
   }
   return parts;
 }

@@ -1,4 +1,4 @@
-// Raises the exponents in the server's text, so that ω^(ω+1) looks as it does in a book.
+// Raises the exponents in the solver's text, so that ω^(ω+1) looks as it does in a book.
 
 import { element } from "./dom.js";
 

@@ -1,0 +1,60 @@
+// What stands under a game: advice, offers, a long wait and trouble.
+
+import { button, element, find } from "./dom.js";
+import { questionLink } from "./link.js";
+import { drawOffer, drawProblem, sentence } from "./messages.js";
+
+/** @import { OtherReading, View } from "./asking.js" */
+
+export class Remarks {
+  /** Where a long wait is shown. */
+  wait;
+  #advice;
+  #trouble;
+  #changeSides;
+
+  /**
+   * @param {HTMLElement} root
+   * @param {() => void} changeSides
+   */
+  constructor(root, changeSides) {
+    this.wait = find(".wait", HTMLElement, root);
+    this.#advice = find(".advice", HTMLElement, root);
+    this.#trouble = find(".trouble", HTMLElement, root);
+    this.#changeSides = changeSides;
+  }
+
+  /**
+   * @param {View} view
+   * @param {(offer: OtherReading) => void} [take] Without it, an offer is only a note.
+   */
+  advise(view, take) {
+    const line = (/** @type {string} */ text) => {
+      const offer = view.other_readings.find(({ note }) => note === text);
+      return offer && take ? drawOffer(offer, take) : element("p", {}, ...sentence(text));
+    };
+    this.#advice.replaceChildren(...view.advice.map(line), ...this.#lesson(view));
+  }
+
+  /**
+   * @param {unknown} problem
+   * @param {() => void} retry
+   */
+  complain(problem, retry) {
+    this.#trouble.replaceChildren(drawProblem(problem, retry));
+  }
+
+  dropTrouble() {
+    this.#trouble.replaceChildren();
+  }
+
+  /** @param {View} view */
+  #lesson({ lesson, lost_from_start, primes, start_text }) {
+    if (!lesson) return [];
+    const reason = element("p", {}, ...sentence(lesson));
+    if (!lost_from_start) return [reason];
+    const href = questionLink({ kind: primes ? "divisors" : "solve", texts: [start_text] });
+    const choices = [element("a", { href }, "See why"), button("Change sides", this.#changeSides)];
+    return [reason, element("div", { class: "buttons" }, ...choices)];
+  }
+}
