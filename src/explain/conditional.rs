@@ -12,6 +12,10 @@ impl Author {
         self.heading(say!("A rule that is not proved"));
         self.lesson(lessons::sides());
         self.lesson(lessons::two_row_values());
+        if let Basis::FourRows(_) = conditional.basis {
+            self.rule_for_four_rows();
+            return self.assumptions(conditional);
+        }
         self.lesson(lessons::three_rows());
         self.paragraph(say!(
             "No theorem covers three infinite rows with more rows below them. The rule used here \
@@ -31,8 +35,11 @@ impl Author {
     }
 
     pub(super) fn conditional_solution(&mut self, board: &Board, answer: &Conditional<Solution>) {
+        let (solution, basis) = match &answer.basis {
+            Basis::ThreeRowsWithSide(basis) => (answer.assumed_value(), basis),
+            Basis::FourRows(basis) => return self.four_rows(basis),
+        };
         let Board::Plane(position) = board else { return };
-        let (solution, Basis::ThreeRowsWithSide(basis)) = (answer.assumed_value(), &answer.basis);
         let turned = |position: &Position| {
             if basis.transposed { position.transposed() } else { position.clone() }
         };
@@ -61,18 +68,26 @@ impl Author {
         conditional: &Conditional<T>,
         winner: Winner,
     ) {
-        let Basis::ThreeRowsWithSide(SideBasis { side_value: value, .. }) = conditional.basis;
+        let value = match &conditional.basis {
+            Basis::ThreeRowsWithSide(SideBasis { side_value, .. }) => *side_value,
+            Basis::FourRows(basis) => return self.four_rows(basis),
+        };
         let side = position.without_first_rows(3);
         let rows = [0, 1, 2].map(|row| position.nth_row(row));
-        let value = value.map_or(say!("has closed"), |value| say!("has the value {value}", value));
+        let side = match value {
+            Some(value) => say!(
+                "Searched to level {level}, the side {side} has the value {value}.",
+                level = conditional.level_searched(),
+                side,
+                value
+            ),
+            None => say!("The side {side} cannot match that, whether or not it closes.", side),
+        };
         self.paragraph(say!(
-            "Look at {position}. {numbers} Searched to level {level}, the side {side} {value}. \
-             By the rule, {winner} wins.",
+            "Look at {position}. {numbers} {side} By the rule, {winner} wins.",
             position,
             numbers = formulas::three_rows(rows.each_ref()),
-            level = conditional.level_searched(),
             side,
-            value,
             winner
         ));
     }

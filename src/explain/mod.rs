@@ -10,6 +10,7 @@ mod coverage;
 mod document;
 mod finite_tail;
 mod formulas;
+mod four_rows;
 mod lessons;
 mod rectangle;
 mod sample;

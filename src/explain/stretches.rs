@@ -41,6 +41,7 @@ impl TailKind {
             Answer::Proved(proved) => TailKind::by(tail, proved.proof()),
             Answer::Conditional(conditional) => match conditional.basis {
                 Basis::ThreeRowsWithSide(_) => TailKind::TwoRows { has_side: true },
+                Basis::FourRows(_) => TailKind::Stacks,
             },
             Answer::Unknown(_) => TailKind::Searched,
         }

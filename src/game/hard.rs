@@ -10,7 +10,7 @@ use crate::budget::Meter;
 use crate::ordinal::{Notation, draw};
 use crate::position::{Board, Square};
 use crate::prover::{Solution, Winner};
-use crate::solver::{Answer, Solver};
+use crate::solver::{Answer, Conditional, Solver};
 
 /// Bites that take no more characters than this to write are all equally easy to read.
 const READABLE: usize = 24;
@@ -18,7 +18,7 @@ const READABLE: usize = 24;
 /// `None` if only the poison is left.
 pub(super) fn choose(board: &Board, rng: &mut Rng, meter: &Meter) -> Option<Move> {
     let mut solver = Solver::on(meter);
-    let answer = solver.solve_on(board, meter);
+    let (answer, guess) = solver.solve_or_guess(board, meter);
     // The solver may have used every step, so the sample gets an allowance of its own.
     let spare = meter.afresh().brief();
     let mut options = Options { board, bites: sample(board, rng), solver, meter: spare };
@@ -29,12 +29,9 @@ pub(super) fn choose(board: &Board, rng: &mut Rng, meter: &Meter) -> Option<Move
         // A win that is proved but has no bite in reach leaves a guess, like any open position.
         Answer::Proved(proved) => match plainest_win(proved.value(), rng) {
             Some(win) => (win, Basis::Winning),
-            None => options.best_guess()?,
+            None => options.guess(guess.as_ref(), rng)?,
         },
-        Answer::Conditional(assumed) => match plainest_win(assumed.assumed_value(), rng) {
-            Some(likely) => (likely, Basis::Guess),
-            None => options.best_guess()?,
-        },
+        Answer::Conditional(assumed) => options.guess(Some(assumed), rng)?,
         Answer::Unknown(_) => options.best_guess()?,
     };
     Some(Move { at, basis: Some(basis) })
@@ -73,6 +70,18 @@ impl Options<'_> {
             (at, choices(&rest) as f64 / wins as f64)
         });
         weighed.max_by(|(_, a), (_, b)| a.total_cmp(b)).map(|(at, _)| at)
+    }
+
+    /// A bite that wins by a conditional rule, or else the best of the sample.
+    fn guess(
+        &mut self,
+        assumed: Option<&Conditional<Solution>>,
+        rng: &mut Rng,
+    ) -> Option<(Square, Basis)> {
+        match assumed.and_then(|assumed| plainest_win(assumed.assumed_value(), rng)) {
+            Some(likely) => Some((likely, Basis::Guess)),
+            None => self.best_guess(),
+        }
     }
 
     /// A bite that turns out to win, or else one that the solver cannot refute.

@@ -123,7 +123,8 @@ impl<T> Conditional<T> {
         &self.assumptions
     }
 
-    /// The level up to which the sides were searched for closings.
+    /// The level up to which the sides were searched for closings. It is 0 if the answer takes no
+    /// particular side to be open, and so rests on no such search.
     pub fn level_searched(&self) -> usize {
         self.level_searched
     }

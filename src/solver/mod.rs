@@ -10,7 +10,7 @@ mod reusable;
 mod tests;
 
 pub use answer::{Answer, Certainty, Conditional};
-pub(crate) use conditional::{Basis, SideBasis};
+pub(crate) use conditional::{Basis, FourRowsBasis, FourRowsCase, SideBasis, SidesBesideThree};
 pub use fields::Standing;
 pub use reusable::Solver;
 

@@ -1,11 +1,13 @@
 //! A solver that keeps its tables between questions.
 
-use super::Answer;
-use super::conditional::{for_board, for_tail, prove_or_assume};
+use super::conditional::{
+    Question, Rule, Rules, Wanted, for_base, for_board, for_tail, prove_or_assume,
+};
+use super::{Answer, Conditional};
 use crate::budget::{Budget, Meter, OverBudget};
 use crate::ordinal::Ordinal;
 use crate::position::{Board, Tail};
-use crate::prover::{Prover, Reason, Solution, Unknown, Winner};
+use crate::prover::{Attempt, Prover, Reason, Solution, Unknown, Winner};
 
 /// Answers many related questions, and keeps its tables between them.
 ///
@@ -104,13 +106,7 @@ impl Solver {
         let tail = tail.into();
         checked(tail.uncut(), meter, || {
             let prove = |prover: &mut Prover, meter: &Meter| prover.companion(&tail, meter);
-            prove_or_assume(
-                &mut self.prover,
-                for_tail(&tail),
-                prove,
-                |rule| rule.companion(),
-                meter,
-            )
+            self.either(for_tail(&tail), &prove, |rule| rule.companion(), meter)
         })
     }
 
@@ -123,41 +119,72 @@ impl Solver {
             return Answer::Unknown(Reason::Empty.into());
         }
         checked(&Board::whole(base.to_vec()), meter, || {
-            self.prover.rectangle_companion(base, meter).into()
+            let prove =
+                |prover: &mut Prover, meter: &Meter| prover.rectangle_companion(base, meter);
+            self.either(for_base(base), &prove, |rule| rule.companion(), meter)
         })
     }
 
     pub(crate) fn solve_on(&mut self, board: &Board, meter: &Meter) -> Answer<Solution> {
+        self.solve_or_guess(board, meter).0
+    }
+
+    /// The solution. If it proves that A wins but names no bite, a rule's bites come with it.
+    pub(crate) fn solve_or_guess(
+        &mut self,
+        board: &Board,
+        meter: &Meter,
+    ) -> (Answer<Solution>, Option<Conditional<Solution>>) {
+        let question = Question {
+            prove: &|prover, meter| prover.solve(board, meter),
+            is_enough: |found: &Solution| {
+                found.winner == Winner::B || !found.winning_bites.is_empty()
+            },
+            assume: |rule| rule.solution(),
+        };
+        let mut guess = None;
         let mut answer = checked(board, meter, || {
-            let prove = |prover: &mut Prover, meter: &Meter| prover.solve(board, meter);
-            prove_or_assume(
-                &mut self.prover,
-                for_board(board),
-                prove,
-                |rule| rule.solution(),
-                meter,
-            )
+            let rules = for_board(board, Wanted::Bites);
+            let answer;
+            (answer, guess) = prove_or_assume(&mut self.prover, rules, &question, meter);
+            answer
         });
         if let (Answer::Proved(proved), Some(stop)) = (&mut answer, meter.cut_short()) {
             proved.blame(stop.into());
         }
-        answer
+        (answer, guess.filter(|guess| !guess.value.winning_bites.is_empty()))
     }
 
     pub(crate) fn winner_on(&mut self, board: &Board, meter: &Meter) -> Answer<Winner> {
         checked(board, meter, || {
-            prove_or_assume(
-                &mut self.prover,
-                for_board(board),
-                |prover, meter| prover.winner(board, meter),
-                |rule| Some(rule.solution()?.map(|solution| solution.winner)),
-                meter,
-            )
+            let prove = |prover: &mut Prover, meter: &Meter| prover.winner(board, meter);
+            self.either(for_board(board, Wanted::Winner), &prove, |rule| rule.winner(), meter)
         })
     }
 
+    /// The rules give no value but the 0 of a win for B.
     pub(crate) fn grundy_on(&mut self, board: &Board, meter: &Meter) -> Answer<Ordinal> {
-        checked(board, meter, || self.prover.grundy(board, meter).into())
+        checked(board, meter, || {
+            let prove = |prover: &mut Prover, meter: &Meter| prover.grundy(board, meter);
+            let mut rules = for_board(board, Wanted::Winner);
+            rules.retain(|rule| rule.b_may_win());
+            let zero = |rule: &dyn Rule| {
+                Some(rule.winner().filter(|it| it.value == Winner::B)?.map(|_| Ordinal::zero()))
+            };
+            self.either(rules, &prove, zero, meter)
+        })
+    }
+
+    /// A proof if there is one, and else what a rule says.
+    fn either<T>(
+        &mut self,
+        rules: Rules,
+        prove: &dyn Fn(&mut Prover, &Meter) -> Attempt<T>,
+        assume: fn(&dyn Rule) -> Option<Conditional<T>>,
+        meter: &Meter,
+    ) -> Answer<T> {
+        let question = Question { prove, is_enough: |_| true, assume };
+        prove_or_assume(&mut self.prover, rules, &question, meter).0
     }
 }
 

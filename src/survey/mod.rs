@@ -5,6 +5,7 @@
 
 mod bars;
 mod companions;
+mod evidence;
 mod sides;
 #[cfg(test)]
 mod tests;
@@ -13,6 +14,7 @@ mod wins;
 pub(crate) use bars::{BarBites, BarGrundies};
 pub use bars::{Bars, bar_bites, bar_grundies};
 pub use companions::companions;
+pub(crate) use evidence::{for_each_equal_rows, for_each_side_beside_three};
 pub use sides::{SideFate, closing_levels, for_each_side};
 pub(crate) use wins::{Lengths, visit_b_wins};
 pub use wins::{count_b_wins, for_each_b_win};

@@ -34,7 +34,8 @@ impl Strategy for Solver {
     }
 
     fn choose(&mut self, board: &Board, meter: &Meter) -> Result<Advice<Choice>, Reason> {
-        advice(self.solve_on(board, meter), |solution| {
+        let (answer, guess) = self.solve_or_guess(board, meter);
+        advice(guess.map_or(answer, Answer::Conditional), |solution| {
             // What is finite can be checked in full.
             match solution.winning_bites.iter().min_by_key(|bite| !bite.leaves.is_finite()) {
                 Some(bite) => Choice::Bite(bite.at.clone()),

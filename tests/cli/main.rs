@@ -5,6 +5,7 @@ mod answers;
 mod boxes;
 mod explain;
 mod flags;
+mod four_rows;
 mod frame;
 mod layers;
 #[cfg(unix)]

@@ -4,6 +4,7 @@
 //! --nocapture` runs a hundred times as many cases, and prints the figures of `docs/verify.md`.
 
 mod beside_three;
+mod four_rows;
 mod judge;
 mod sides;
 mod two_by_two;

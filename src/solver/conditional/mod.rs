@@ -3,21 +3,44 @@
 //! A rule may use whatever the prover proves. The prover cannot use a rule, and a rule can make
 //! only a [`Conditional`], so no assumption reaches a proved answer.
 
+mod assumption;
 pub(super) mod beside_three;
+pub(super) mod four_rows;
 pub(super) mod three_rows_with_side;
+mod turns;
 
-use super::{Answer, Conditional};
-use crate::budget::Meter;
+use super::Conditional;
+use crate::budget::{Meter, OverBudget};
 use crate::ordinal::Ordinal;
+use crate::phrase::Say;
 use crate::position::{Board, Tail};
-use crate::prover::{Attempt, Prover, Solution};
+use crate::prover::{Method, Prover, Solution, Sources, Winner};
+use assumption::Assumption;
+pub(crate) use beside_three::SidesBesideThree;
+use four_rows::FourRows;
+pub(crate) use four_rows::{FourRowsBasis, FourRowsCase};
 pub(crate) use three_rows_with_side::SideBasis;
 use three_rows_with_side::ThreeRowsWithSide;
+pub(super) use turns::{Question, prove_or_assume};
 
 /// A conditional rule, applied to one board or tail.
 pub(super) trait Rule {
-    /// Carries on the search behind the rule's assumptions, as far as the meter allows.
+    /// Carries on the searches that the rule needs, as far as the meter allows.
     fn look_further(&mut self, prover: &mut Prover, meter: &Meter);
+
+    /// What the rule knows of the search for a proof, if that had this many steps.
+    fn prospect(&self, steps: u64) -> Prospect;
+
+    /// Whether the board has the shape of the rule's wins for B.
+    fn b_may_win(&self) -> bool;
+
+    /// The limit that has kept the rule from a number that it needs.
+    fn stopped_by(&self) -> Option<OverBudget> {
+        None
+    }
+
+    /// The winner of the board, on the evidence so far. It may assume less than the bites do.
+    fn winner(&self) -> Option<Conditional<Winner>>;
 
     /// The solution of the board, on the evidence so far.
     fn solution(&self) -> Option<Conditional<Solution>>;
@@ -26,10 +49,28 @@ pub(super) trait Rule {
     fn companion(&self) -> Option<Conditional<Ordinal>>;
 }
 
+/// What may come of a long search for a proof. It only ever decides how steps are shared.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Prospect {
+    /// It will find nothing that a first look does not.
+    Hopeless,
+    Uncertain,
+    /// The rule has seen a finite win for B that decides the question with no assumption.
+    Certain,
+}
+
+/// What is asked of a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Wanted {
+    Winner,
+    Bites,
+}
+
 /// Which rule gave an answer, with the witnesses that it used.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Basis {
     ThreeRowsWithSide(SideBasis),
+    FourRows(Box<FourRowsBasis>),
 }
 
 pub(super) type Rules = Vec<Box<dyn Rule>>;
@@ -39,47 +80,45 @@ fn boxed(rule: impl Rule + 'static) -> Box<dyn Rule> {
 }
 
 /// The rules that apply to a board, those that assume least first.
-pub(super) fn for_board(board: &Board) -> Rules {
-    let Some(position) = board.as_plane() else { return Rules::new() };
-    [ThreeRowsWithSide::of_position(position).map(boxed)].into_iter().flatten().collect()
+pub(super) fn for_board(board: &Board, wanted: Wanted) -> Rules {
+    let beside_three = board.as_plane().and_then(ThreeRowsWithSide::of_position).map(boxed);
+    beside_three.into_iter().chain(FourRows::of_board(board, wanted).map(boxed)).collect()
 }
 
 /// The rules that apply to a tail, those that assume least first.
 pub(super) fn for_tail(tail: &Tail) -> Rules {
     let Some(rows) = tail.rows() else { return Rules::new() };
-    [ThreeRowsWithSide::of_tail(&rows).map(boxed)].into_iter().flatten().collect()
+    let rules = [ThreeRowsWithSide::of_tail(&rows).map(boxed), FourRows::of_tail(&rows).map(boxed)];
+    rules.into_iter().flatten().collect()
 }
 
-/// Where a rule applies, it and the search for a proof take turns, so that a time limit deepens
-/// both and starves neither. A proof always comes first.
-pub(super) fn prove_or_assume<T>(
-    prover: &mut Prover,
-    mut rules: Rules,
-    prove: impl Fn(&mut Prover, &Meter) -> Attempt<T>,
-    assume: impl Fn(&dyn Rule) -> Option<Conditional<T>>,
-    meter: &Meter,
-) -> Answer<T> {
-    const FIRST_LOOK_STEPS: u64 = 1 << 20;
+/// The rules whose companion is the last side of the box over `base` that B wins.
+pub(super) fn for_base(base: &[Ordinal]) -> Rules {
+    let sides: Vec<_> = base.iter().filter(|side| **side != Ordinal::one()).collect();
+    let [side] = sides[..] else { return Rules::new() };
+    FourRows::of_side(side).map(boxed).into_iter().collect()
+}
 
-    if rules.is_empty() {
-        return prove(prover, meter).into();
+fn assuming<T>(
+    value: T,
+    mut assumptions: Vec<Assumption>,
+    sources: Sources,
+    basis: Basis,
+) -> Conditional<T> {
+    assumptions.sort_by_key(Assumption::rank);
+    assumptions.dedup();
+    Conditional {
+        value,
+        level_searched: match assumptions.first() {
+            Some(Assumption::NoLateClosing { level, .. }) => *level,
+            _ => 0,
+        },
+        assumptions: assumptions.iter().map(|assumption| assumption.say().into()).collect(),
+        method: match basis {
+            Basis::ThreeRowsWithSide(_) => Method::ThreeRowsWithSide,
+            Basis::FourRows(_) => Method::FourRows,
+        },
+        sources,
+        basis,
     }
-    let mut look_further = |prover: &mut Prover, meter: &Meter, steps: u64| {
-        let share = steps / rules.len() as u64;
-        rules.iter_mut().for_each(|rule| rule.look_further(prover, &meter.at_most(share)));
-    };
-    // A first short look, so that even a tight time limit leaves something to say.
-    look_further(prover, &meter.half(), FIRST_LOOK_STEPS);
-    let mut best = match prove(prover, &meter.half().brief()) {
-        Ok(proved) => return Answer::Proved(proved),
-        Err(unknown) => unknown,
-    };
-    for steps in meter.rounds() {
-        look_further(prover, meter, steps / 2);
-        match prove(prover, &meter.at_most(steps)) {
-            Ok(proved) => return Answer::Proved(proved),
-            Err(unknown) => best.lower_bound = best.lower_bound.max(unknown.lower_bound),
-        }
-    }
-    rules.iter().find_map(|rule| assume(&**rule)).map_or(Answer::Unknown(best), Answer::Conditional)
 }

@@ -2,6 +2,7 @@
 
 mod bars;
 mod companions;
+mod evidence;
 mod sheet;
 mod sides;
 mod wins;
@@ -15,7 +16,7 @@ const GUIDE: &str = r#"Examples:
   chomp table sides 3x3
   chomp table companions "w,n" 0..20 --json"#;
 
-/// List winning bites, Grundy values, wins for B, sides or companions
+/// List winning bites, Grundy values, wins for B, sides, companions or evidence
 #[derive(clap::Args)]
 #[command(after_help = GUIDE)]
 pub struct Args {
@@ -32,6 +33,7 @@ enum Subject {
     Wins(wins::Args),
     Sides(sides::Args),
     Companions(companions::Args),
+    Evidence(evidence::Args),
 }
 
 pub fn run(args: Args) -> Result<Status, Error> {
@@ -41,5 +43,6 @@ pub fn run(args: Args) -> Result<Status, Error> {
         Subject::Wins(args) => wins::run(args),
         Subject::Sides(args) => sides::run(args),
         Subject::Companions(args) => companions::run(args),
+        Subject::Evidence(args) => evidence::run(args),
     }
 }
