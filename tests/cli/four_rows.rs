@@ -55,7 +55,7 @@ fn winners_and_bites() {
         ("4x1xw^2", json!([]), "DYC"),
         ("5xw^2", json!([["4", "0"]]), "DYC"),
         ("w^2x1000", json!([["0", "4"]]), "DYC"),
-        ("4xw^w", json!([["0", "w^2"]]), "DYC"),
+        ("4xw^3", json!([["0", "w^2"]]), "DYC"),
         ("4x(w^2*2)", json!([["0", "w^2"], ["2", "w"]]), "DYC"),
         ("w^2,w^2,w^2,w*3+5", json!([["2", "w*4+5"]]), "DYC"),
         ("w*3,w,w,w,w,w", json!([["4", "0"]]), "DYC"),
@@ -82,7 +82,7 @@ fn a_winner_assumes_no_more_than_its_own_proof_does() {
     for (board, assumed) in [
         ("w*2+1,w,w,w", "YC"),
         ("w*2+1,w,w,2", "12"),
-        ("w*2+1,w,w,2,wx1", "12"),
+        ("w^2,w^2,w+1,2,(w*2)x1", "12"),
         // The rows are not balanced, so the side's fate and value do not matter.
         ("w*3,w*2,w*2,2", "2"),
         ("w*3,w*2,w*2,10^30", "2"),
@@ -97,7 +97,9 @@ fn a_winner_assumes_no_more_than_its_own_proof_does() {
 
 #[test]
 fn a_proof_comes_first() {
-    for board in ["4xw", "4x(w*2)", "4x(w*3)", "w*2,w,w,w", "w*2+1,w,w,7", "w^2xw^2", "wxw^2"] {
+    for board in
+        ["4xw", "4x(w*2)", "4x(w*3)", "4xw^w", "w*2,w,w,w", "w*2+1,w,w,7", "w^2xw^2", "wxw^2"]
+    {
         let answer = chomp(&["solve", board, "--json"]).exits(0).json();
         assert_ne!(answer["winning_bites"], json!([]), "{board}");
     }
@@ -136,8 +138,8 @@ fn a_first_row_is_proved_to_lose_only_by_a_proof() {
         ("w*2", Some("3,0"), Certainty::Proved),
         ("w*2+1", Some("3,2"), Certainty::Conditional),
         ("w*3", None, Certainty::Conditional),
-        // The size bound proves that A wins, and names no bite.
-        ("w^2", None, Certainty::Proved),
+        // The size bound proves that A wins, but only the rule names the bite.
+        ("w^2", Some("0,w*3"), Certainty::Conditional),
     ] {
         let found = why_not(&tail, &first_row.parse::<Ordinal>().unwrap(), &quick());
         let bite = bite.map(|at| at.parse::<Square>().unwrap());

@@ -13,7 +13,7 @@ use crate::solver::conditional::{Assumption, Wanted};
 use crate::transfinite::rough::Rough;
 
 /// The search for Yₘ has no end, so it takes only this fraction of the steps.
-const SHARE_OF_ROW_SEARCH: u64 = 8;
+const SHARE_OF_ROW_SEARCH: u64 = 16;
 
 /// The rows u ≥ v ≥ x ≥ y, with what the searches have found.
 pub(super) struct Rows {
