@@ -11,7 +11,9 @@ use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyInt, PyList};
 
 use crate::arguments::{self, Object};
+use crate::certificate::Certificate;
 use crate::error::{Error, Result};
+use crate::limits::{Keywords, Limits};
 use crate::ordinal::Ordinal;
 use crate::pickle::{Reduced, reduced};
 use crate::records;
@@ -96,6 +98,15 @@ impl Answer {
     #[getter]
     fn explanation(&self) -> Option<String> {
         self.0.explanation(Notation::Unicode)
+    }
+
+    /// The proof that the answer's side is open, as `--certificate` writes it.
+    ///
+    /// >>> companion([w, 5]).certificate()
+    /// <Certificate: the side (5) is open>
+    #[pyo3(signature = (**limits))]
+    fn certificate(&self, py: Python<'_>, limits: Option<&Keywords<'_>>) -> Result<Certificate> {
+        Ok(Certificate(Limits::of(limits)?.run(py, |budget| self.0.certificate(budget))??))
     }
 
     /// All of the answer for people, in "unicode", "ascii" or "latex". `str` gives the first.

@@ -2,7 +2,7 @@
 
 use ordinal_chomp::report::python::refusal::{self, Wanted};
 use ordinal_chomp::report::python::{Item, Lists, limits, values};
-use ordinal_chomp::report::{BadInput, read};
+use ordinal_chomp::report::{BadInput, Given, read};
 use ordinal_chomp::{
     BigUint, Board, Notation, Ordinal, ParseError, Parsed, Square, Tail, TooLarge,
 };
@@ -79,6 +79,17 @@ fn from_text<T>(
 ) -> Option<Result<T>> {
     let text = object.cast::<PyString>().ok()?.to_string_lossy();
     Some(noting(object.py(), |notes| read(&text, parse, notes)))
+}
+
+/// A part of a question. Text stays text, since the answer's JSON offers its other readings.
+pub fn given<'a, T>(
+    object: &'a Object<'_>,
+    value: fn(&Object<'_>) -> Result<T>,
+) -> Result<Given<'a, T>> {
+    match object.cast::<PyString>().ok().and_then(|text| text.to_str().ok()) {
+        Some(text) => Ok(Given::Text(text)),
+        None => value(object).map(Given::Value),
+    }
 }
 
 pub fn ordinal(object: &Object<'_>) -> Result<Ordinal> {

@@ -14,7 +14,7 @@ use crate::position::Position;
 /// A finite proof that a side is open. It comes from `certificate` or `check_certificate`.
 #[pyclass(frozen, eq, module = "ordinal_chomp")]
 #[derive(PartialEq)]
-pub struct Certificate(ordinal_chomp::Certificate);
+pub struct Certificate(pub ordinal_chomp::Certificate);
 
 fn refused(cause: NoCertificate) -> Error {
     match cause {
@@ -35,7 +35,19 @@ impl Certificate {
 
 #[pymethods]
 impl Certificate {
-    /// The rows that are open beside two long ones.
+    /// The side beside two rows, or two stacks, of length ω.
+    #[getter]
+    fn position(&self) -> Position {
+        Position(self.0.board())
+    }
+
+    /// The size of the Nim heap that is a part of the side, or 0 if there is none.
+    #[getter]
+    fn heap(&self) -> usize {
+        self.0.heap()
+    }
+
+    /// The rows that are open. For a side in a box, the heights of its stacks, tallest first.
     #[getter]
     fn side(&self) -> Position {
         Position(self.0.side().into())
@@ -78,7 +90,7 @@ impl Certificate {
 
 /// The proof that the side of `position`, which lies beside two long rows, is open.
 ///
-/// >>> certificate(companion([w, 5]).position)
+/// >>> certificate([w, w, 5])
 /// <Certificate: the side (5) is open>
 #[pyfunction]
 #[pyo3(signature = (position, **limits))]

@@ -5,12 +5,12 @@ use std::sync::Mutex;
 use ordinal_chomp::Winner;
 use ordinal_chomp::report::python::{Outcome, refusal, values};
 use ordinal_chomp::report::tables::CountRecord;
-use ordinal_chomp::report::{Given, Question};
+use ordinal_chomp::report::{FrontEnd, Given, Question};
 use pyo3::prelude::*;
 
 use crate::answer::Answer;
 use crate::arguments::{self, Object};
-use crate::error::Result;
+use crate::error::{Result, warn};
 use crate::limits::{Keywords, Limits};
 use crate::pickle::{Reduced, reduced};
 use crate::watch::lock;
@@ -45,6 +45,7 @@ impl Solver {
             *lock(&self.idle) = Some(solver);
             report
         })?;
+        warn(py, report.notes(FrontEnd::Python))?;
         Ok(Answer(Outcome::of_report(report, field)))
     }
 }
@@ -65,9 +66,9 @@ impl Solver {
         explain: bool,
         limits: Option<&Keywords<'_>>,
     ) -> Result<Answer> {
-        let given = Given::Value(arguments::tail(tail)?);
+        let given = arguments::given(tail, arguments::tail)?;
         let question = match why_not {
-            Some(row) => Question::why_not(given, Given::Value(arguments::ordinal(row)?))?,
+            Some(row) => Question::why_not(given, arguments::given(row, arguments::ordinal)?)?,
             None => Question::companion(given)?,
         };
         self.ask(tail.py(), question.explained(explain), "companion", limits)
@@ -81,7 +82,7 @@ impl Solver {
         explain: bool,
         limits: Option<&Keywords<'_>>,
     ) -> Result<Answer> {
-        let question = Question::rectangle(Given::Value(arguments::base(base)?))?;
+        let question = Question::rectangle(arguments::given(base, arguments::base)?)?;
         self.ask(base.py(), question.explained(explain), "companion", limits)
     }
 
@@ -94,12 +95,8 @@ impl Solver {
         explain: bool,
         limits: Option<&Keywords<'_>>,
     ) -> Result<Answer> {
-        let mut board = arguments::board(position)?;
-        for at in arguments::moves(after, arguments::square)? {
-            position.py().check_signals()?;
-            board = values::bitten(&board, &at)?;
-        }
-        let question = Question::solve(Given::Value(board), [])?;
+        let after = arguments::moves(after, arguments::square)?.into_iter().map(Given::Value);
+        let question = Question::solve(arguments::given(position, arguments::board)?, after)?;
         self.ask(position.py(), question.explained(explain), "winner", limits)
     }
 
@@ -113,7 +110,7 @@ impl Solver {
         limits: Option<&Keywords<'_>>,
     ) -> Result<Answer> {
         let after = arguments::moves(after, arguments::ordinal)?.into_iter().map(Given::Value);
-        let question = Question::divisors(Given::Value(arguments::ordinal(number)?), after)?;
+        let question = Question::divisors(arguments::given(number, arguments::ordinal)?, after)?;
         self.ask(number.py(), question.explained(explain), "winner", limits)
     }
 
@@ -126,7 +123,8 @@ impl Solver {
         explain: bool,
         limits: Option<&Keywords<'_>>,
     ) -> Result<Answer> {
-        let question = Question::grundy(Given::Value(arguments::board(position)?), unrestricted)?;
+        let question =
+            Question::grundy(arguments::given(position, arguments::board)?, unrestricted)?;
         self.ask(position.py(), question.explained(explain), "grundy", limits)
     }
 

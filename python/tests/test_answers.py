@@ -90,6 +90,8 @@ def test_certificates():
     proof = oc.certificate([w, w, 5])
     assert oc.check_certificate(proof.to_json().encode()) == proof
     assert (proof.side, proof.value) == (Position(5), 2)
+    assert oc.companion([w, 5]).certificate() == proof
+    assert oc.grundy([w, w, 1]).certificate().heap == oc.grundy([w, w, 1]).value
     with pytest.raises(oc.BadInput, match="rejected"):
         oc.check_certificate(proof.to_json().replace('"value":2', '"value":3'))
     with pytest.raises(oc.BadInput, match="closes at 5"):

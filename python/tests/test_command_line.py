@@ -57,6 +57,12 @@ def test_each_option_gives_the_same_json(chomp, line, code):
     assert answer.certainty == answer.to_dict()["certainty"]
 
 
+def test_text_with_a_note_gives_the_same_json_and_a_warning(chomp):
+    with pytest.warns(oc.ReadingNote):
+        answer = oc.companion("2w")
+    assert [answer.to_dict()] == chomp("companion", "2w", "--json")
+
+
 def written(value):
     if isinstance(value, dict):
         return {name: written(content) for name, content in value.items()}

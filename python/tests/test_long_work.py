@@ -1,4 +1,4 @@
-"""Nothing here is timed: work that fails to stop runs for many minutes, and so meets the timeout."""
+"""Nothing here is timed: work that fails to stop runs for minutes, and so meets the timeout."""
 
 import gc
 import sys

@@ -4,14 +4,16 @@ use std::borrow::Cow;
 
 use serde::{Deserialize, Serialize};
 
+use super::refusal::no_certificate;
 use super::{board_svg, html, stored};
+use crate::budget::Budget;
 use crate::ordinal::Notation;
 use crate::position::{Board, Square};
 use crate::render::Drawing;
 use crate::report::tables::CountRecord;
 use crate::report::{BadInput, FrontEnd, Report, Value, shortened};
 use crate::solver::Certainty;
-use crate::verify::Verification;
+use crate::verify::{Certificate, NoCertificate, Verification};
 
 const LONGEST_SUMMARY: usize = 200;
 const NOTATIONS: [Notation; 3] = [Notation::Unicode, Notation::Ascii, Notation::Latex];
@@ -168,6 +170,22 @@ impl Outcome {
             Body::Report(report) => Some(report.explanation()?.display(notation).to_string()),
             Body::Stored(stored) => Some(pick(stored.explanation.as_ref()?, notation)),
             Body::Verification(_) | Body::Count(_) => None,
+        }
+    }
+
+    /// The proof that the answer's side is open.
+    ///
+    /// # Errors
+    ///
+    /// If there is none, or the answer is a stored one.
+    pub fn certificate(&self, budget: &Budget) -> Result<Certificate, BadInput> {
+        match &self.body {
+            Body::Report(report) => report
+                .certificate(FrontEnd::Python, budget)
+                .map_err(|cause| no_certificate(cause.display(Notation::Unicode))),
+            Body::Stored(_) => Err(no_certificate("the answer comes from a pickle or a copy")
+                .with_hint("ask the question again")),
+            _ => Err(no_certificate(NoCertificate::NoSide)),
         }
     }
 

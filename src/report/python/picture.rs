@@ -12,7 +12,7 @@ use crate::report::shortened;
 const ROOM: [&[usize]; 4] = [&[16, 28], &[8, 8, 8], &[5, 5, 4, 4], &[4, 4, 4, 4, 4]];
 const CELL: usize = 22;
 /// The width of a character, on the high side.
-const LETTER: usize = 7;
+const LETTER: usize = 8;
 /// Layers stand side by side up to this width.
 const WIDEST: usize = 720;
 const CHOCOLATE: &str = "#6b4226";
