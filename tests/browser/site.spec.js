@@ -241,9 +241,10 @@ async function askAll({ explore, play }, { positions, tails }) {
     return problem.message;
   };
   // What an explanation has to leave out, and why a question is too large, depend on the machine.
-  const unsaid = { explanation: null, detail: null };
+  const gist = (/** @type {import("../../web/page/api.js").Finding} */ found) =>
+    found.certainty === "unknown" ? found.headline : { ...found, explanation: null };
   const ask = (/** @type {"solve" | "companion"} */ question, /** @type {string} */ text) =>
-    explore(question, text, signal).then((found) => ({ ...found, ...unsaid }), refused);
+    explore(question, text, signal).then(gist, refused);
   const answers = [];
   for (const text of positions) answers.push(await ask("solve", text));
   for (const text of tails) answers.push(await ask("companion", text));
