@@ -93,7 +93,7 @@ test("no section is wider than a screen of 320 px", async ({ page }) => {
     await expect(page.locator(".board:visible").first()).toBeVisible();
     expect(await page.evaluate(() => document.documentElement.scrollWidth), hash).toBe(320);
   }
-  await page.goto("/#explore");
+  await page.goto("/#v=1&companion=2,2");
   await expect(page.locator(".explanation .more.right:visible").first()).toBeVisible();
 });
 
