@@ -146,7 +146,7 @@ test("a picture is downloaded", async ({ page }) => {
   await page.goto("/");
   for (const [question, text, words] of /** @type {const} */ ([
     ["Who wins?", "3x4", "winning bite: row 1, column 2"],
-    ["Companion", "2,2", "The position (4, 2, 2)"],
+    ["Companion", "2,2", "B wins (4, 2, 2)"],
   ])) {
     const download = page.waitForEvent("download");
     await press(await ask(page, question, text), "Download picture");
