@@ -47,9 +47,9 @@ pub(super) fn heights(board: &Board) -> Option<String> {
 
 /// Why a board that looks small can ask so much of the solver.
 pub(super) fn cost(reason: Reason) -> Option<&'static str> {
-    matches!(reason, Reason::Budget(OverBudget::Memory { .. } | OverBudget::TooLong { .. }))
-        .then_some(
-            "To be sure, the solver must go through every position that bites can leave, and here \
+    use OverBudget::{Memory, TooLong, TooManyPositions};
+    matches!(reason, Reason::Budget(Memory { .. } | TooLong { .. } | TooManyPositions)).then_some(
+        "To be sure, the solver must go through every position that bites can leave, and here \
              there are too many. Their number falls fast as the board shrinks.",
-        )
+    )
 }
