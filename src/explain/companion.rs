@@ -7,7 +7,7 @@ use crate::ordinal::Ordinal;
 use crate::phrase::say;
 use crate::position::{Position, StackList, Tail};
 use crate::prover::{Method, Proved, Reason, Unknown, Winner};
-use crate::solver::Answer;
+use crate::solver::{Answer, Basis};
 use crate::transfinite::sides::Fate;
 
 impl Author {
@@ -21,6 +21,10 @@ impl Author {
             Answer::Conditional(conditional) => {
                 let h = conditional.assumed_value();
                 self.conditional_rule(conditional);
+                if let Basis::FourRows(basis) = &conditional.basis {
+                    self.heading(say!("Why the companion is {h}, on those assumptions", h));
+                    return self.four_rows(basis);
+                }
                 self.paragraph(say!(
                     "The stretches below rest on these assumptions. The top is right when it \
                      equals the side's value, which A may lower by a bite in the side. A line of a \

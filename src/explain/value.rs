@@ -28,7 +28,10 @@ impl Author {
                 ));
                 self.value(board, proved.value(), proved.proof());
             }
-            Answer::Conditional(conditional) => self.assumptions(conditional),
+            Answer::Conditional(conditional) => {
+                self.conditional_rule(conditional);
+                self.paragraph(say!("By the rule, B wins {board}, so its value is 0.", board));
+            }
             Answer::Unknown(unknown) => self.unknown_value(unknown),
         }
     }

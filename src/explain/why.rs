@@ -232,8 +232,13 @@ impl Author {
         }
         match (&tried.direct, tried.companion) {
             _ if certainty != Certainty::Conditional => {}
+            // Below the companion, the bite is the position's own and may assume other things.
+            (Answer::Conditional(conditional), companion)
+                if companion.value().is_none_or(|h| h > first_row) =>
+            {
+                self.assumptions(conditional)
+            }
             (_, Answer::Conditional(conditional)) => self.assumptions(conditional),
-            (Answer::Conditional(conditional), _) => self.assumptions(conditional),
             _ => {}
         }
     }

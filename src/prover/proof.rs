@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::families::Classified;
-use super::{Method, Prover, Reason, Solution, Source, Sources};
+use super::{Method, Prose, Prover, Reason, Solution, Source, Sources};
 use crate::position::{Board, Section};
 
 /// A value that rests on a finite computation, a certificate or a cited theorem, and nothing else.
@@ -63,6 +63,11 @@ impl<T> Proved<T> {
 }
 
 impl Proved<Solution> {
+    /// Adds words about a bite, which must say how far it can be trusted.
+    pub(crate) fn describe(&mut self, bite: Prose) {
+        self.value.described_bites.push(bite);
+    }
+
     /// Gives another reason why its list of bites is not complete, if no method was to blame.
     pub(crate) fn blame(&mut self, reason: Reason) {
         if self.value.incomplete == Some(Reason::Open) {

@@ -6,8 +6,9 @@ use super::conditional::{
 use super::{Answer, Conditional};
 use crate::budget::{Budget, Meter, OverBudget};
 use crate::ordinal::Ordinal;
+use crate::phrase::say;
 use crate::position::{Board, Tail};
-use crate::prover::{Attempt, Prover, Reason, Solution, Unknown, Winner};
+use crate::prover::{Attempt, Prover, Reason, Solution, Unknown, Winner, WinningBite};
 
 /// Answers many related questions, and keeps its tables between them.
 ///
@@ -126,7 +127,20 @@ impl Solver {
     }
 
     pub(crate) fn solve_on(&mut self, board: &Board, meter: &Meter) -> Answer<Solution> {
-        self.solve_or_guess(board, meter).0
+        let (mut answer, guess) = self.solve_or_guess(board, meter);
+        if let (Answer::Proved(proved), Some(guess)) = (&mut answer, guess) {
+            for WinningBite { at, leaves } in &guess.value.winning_bites {
+                let bite = say!(
+                    "{at}, leaving {leaves}; this bite is not proved, as it rests on the \
+                     assumptions of {rule}",
+                    at,
+                    leaves,
+                    rule = guess.method.to_string()
+                );
+                proved.describe(bite.into());
+            }
+        }
+        answer
     }
 
     /// The solution. If it proves that A wins but names no bite, a rule's bites come with it.

@@ -99,7 +99,7 @@ fn a_false_claim_is_refuted() {
 
 #[test]
 fn what_nobody_knows_neither_holds_nor_fails() {
-    for (text, claim) in [("4xw^2", None), ("4xw^2", Some(Winner::B)), ("3x(w*31)", None)] {
+    for (text, claim) in [("5xw^3", None), ("5xw^3", Some(Winner::B)), ("3x(w*31)", None)] {
         assert_eq!(verified(text, claim).holds(), None, "{text}");
     }
     // The solver knows that A wins, but it names no bite that could be checked.

@@ -105,7 +105,7 @@ test("an answer that is not proved says so", async ({ page }) => {
 
 test("heavy questions hold up neither the game nor the next question", async ({ page }) => {
   const game = await open(page, "3x4");
-  for (const board of ["4xw^2", "5xw^2", "6xw^2"]) await ask(page, "Who wins?", board);
+  for (const board of ["5xw^3", "6xw^3", "7xw^3"]) await ask(page, "Who wins?", board);
   await page.getByRole("link", { name: "Play" }).click();
   await square(game, 2, 3).click();
   await expectRows(game, [4, 2, 2]);

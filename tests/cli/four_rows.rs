@@ -118,6 +118,11 @@ fn an_assumed_bite_is_never_among_the_proved_ones() {
     let answer = chomp(&["solve", "w^2,w,w,w", "--json"]).json();
     assert_eq!([&answer["certainty"], &answer["winner"]], ["proved", "A"]);
     assert_eq!([&answer["winning_bites"], &answer["all_bites_found"]], [&json!([]), &json!(false)]);
+    let described = answer["described_bites"].to_string();
+    assert!(
+        described.contains("column w*3, leaving") && described.contains("not proved"),
+        "{answer}"
+    );
 
     let (board, bite) = ("w^2,w,w,w".parse().unwrap(), "0,w*3".parse::<Square>().unwrap());
     let verification = verify(&board, None, 0, &quick());

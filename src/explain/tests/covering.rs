@@ -151,7 +151,7 @@ fn why_not_says_how_sure_it_is() {
         (Some(Winner::A), bite("row 0, column ω·2+1"), "conditional")
     );
     assert_eq!(tried("w,w,w", "w"), (Some(Winner::A), bite("row 2, column 0"), "proved"));
-    assert_eq!(tried("4xw^2", "w^2"), (None, None, "unknown"));
+    assert_eq!(tried("4xw^3", "w^3"), (None, None, "unknown"));
     assert_eq!(tried("w,10^30", "10^20"), (Some(Winner::A), None, "proved"));
     assert_eq!(tried("5", "0"), (None, None, "proved"));
 }

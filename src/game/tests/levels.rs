@@ -150,7 +150,7 @@ fn what_is_not_proved_is_a_guess() {
         ("3x(w*31)", "proved"),
         ("w*2+1,w,w,2", "conditional"),
         ("w*2+2,w,w,2", "conditional"),
-        ("4xw^2", "unknown"),
+        ("5xw^3", "unknown"),
     ] {
         let mut game = against(Level::Hard, Player::A, start, 0);
         assert_eq!(game.analysis(&budget).certainty(), certainty, "{start}");

@@ -24,7 +24,7 @@ fn a_board_has_a_star_for_each_bite_and_its_line_of_the_key() {
 fn a_caption_claims_no_more_than_the_answer() {
     assert!(picture("2xw").contains("Proved by"));
     assert!(picture("1013x1019").contains("The winning bites are out of reach"));
-    let unknown = picture("4x(w^2)");
+    let unknown = picture("5x(w^3)");
     assert!(unknown.contains("unknown") && !unknown.contains("Proved"));
 }
 

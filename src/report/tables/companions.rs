@@ -119,6 +119,9 @@ impl Record for CompanionRecord {
 fn brief_grounds(answer: &Answer<Ordinal>, notation: Notation) -> String {
     match answer {
         Answer::Proved(proved) => proved.method().name().into(),
+        Answer::Conditional(conditional) if conditional.level_searched() == 0 => {
+            "--json lists the assumptions".into()
+        }
         Answer::Conditional(conditional) => {
             format!(
                 "searched to level {}; --json lists the assumptions",

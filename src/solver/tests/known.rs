@@ -59,10 +59,8 @@ fn rectangles_of_huddleston_and_shurman() {
             assert_bites(&format!("({side})x({partner})"), &[]);
         }
     }
-    let four = unknown(rectangle_companion(&ordinal("4"), &quick()));
-    assert!(four.open_problem && four.lower_bound > Some(ordinal("w*2")));
-    assert!(four.remarks[0].to_string().contains("4×ω²"));
-    assert_eq!(unknown(solve(&position("4xw^2").into(), &quick())).remarks, four.remarks);
+    assert_eq!(rectangle_companion(&ordinal("4"), &quick()).proved(), None);
+    assert_eq!(unknown(rectangle_companion(&ordinal("5"), &quick())).reason, Reason::Open);
 }
 
 #[test]
