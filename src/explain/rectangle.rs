@@ -5,7 +5,7 @@ use super::lessons;
 use crate::ordinal::Ordinal;
 use crate::phrase::{Say, factor, joined, say};
 use crate::position::Board;
-use crate::prover::{Reason, Unknown};
+use crate::prover::Unknown;
 use crate::solver::Answer;
 
 impl Author {
@@ -36,7 +36,7 @@ impl Author {
 
     fn unknown_partner(&mut self, side: &Ordinal, unknown: &Unknown) {
         self.heading(say!("Why the other side is unknown"));
-        if unknown.reason != Reason::Open {
+        if unknown.lower_bound.is_none() {
             return self.paragraph(say!(
                 "There is no answer, because {reason}.",
                 reason = unknown.reason.to_string()

@@ -68,11 +68,8 @@ impl Proved<Solution> {
         self.value.described_bites.push(bite);
     }
 
-    /// Gives another reason why its list of bites is not complete, if no method was to blame.
     pub(crate) fn blame(&mut self, reason: Reason) {
-        if self.value.incomplete == Some(Reason::Open) {
-            self.value.incomplete = Some(reason);
-        }
+        self.value.blame(reason);
     }
 }
 

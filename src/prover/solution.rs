@@ -78,6 +78,13 @@ impl Solution {
         self.incomplete.is_none()
     }
 
+    /// Gives this reason why the list is not complete, in place of the lack of a method.
+    pub(crate) fn blame(&mut self, reason: Reason) {
+        if self.incomplete == Some(Reason::Open) {
+            self.incomplete = Some(reason);
+        }
+    }
+
     /// The solution with these winning bites, which must be legal on `board`.
     pub(crate) fn new(
         board: &Board,

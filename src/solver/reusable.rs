@@ -163,8 +163,10 @@ impl Solver {
             (answer, guess) = prove_or_assume(&mut self.prover, rules, &question, meter);
             answer
         });
-        if let (Answer::Proved(proved), Some(stop)) = (&mut answer, meter.cut_short()) {
-            proved.blame(stop.into());
+        match (&mut answer, meter.cut_short()) {
+            (Answer::Proved(proved), Some(stop)) => proved.blame(stop.into()),
+            (Answer::Conditional(assumed), Some(stop)) => assumed.value.blame(stop.into()),
+            _ => {}
         }
         (answer, guess.filter(|guess| !guess.value.winning_bites.is_empty()))
     }

@@ -39,7 +39,7 @@ fn an_unknown_answer_is_null_with_its_reason() {
         (&["companion", "w^2+w*10^30,w^2+w*10^30"], "companion", "budget"),
         (&["companion", "--rectangle", "3x3"], "companion", "open"),
         (&["solve", "wxwxw"], "winner", "open"),
-        (&["solve", "4x(w*2)", "--memory-limit", "1"], "winner", "budget"),
+        (&["solve", "5x(w*2)", "--memory-limit", "1"], "winner", "budget"),
         (&["companion", "w*2,w,1", "--time-limit", "0.000001"], "companion", "budget"),
         (&["grundy", "w*2,w+1,wx1"], "grundy", "open"),
         (&["grundy", "14x15", "--memory-limit", "100K"], "grundy", "budget"),

@@ -60,7 +60,8 @@ fn rectangles_of_huddleston_and_shurman() {
         }
     }
     assert_eq!(rectangle_companion(&ordinal("4"), &quick()).proved(), None);
-    assert_eq!(unknown(rectangle_companion(&ordinal("5"), &quick())).reason, Reason::Open);
+    let five = unknown(rectangle_companion(&ordinal("5"), &quick()));
+    assert!(!five.open_problem && five.lower_bound > Some(ordinal("w*2")));
 }
 
 #[test]

@@ -30,8 +30,7 @@ fn a_search_that_a_limit_cut_short_blames_the_limit() {
         for text in ["4x(w*2)", "5xw", "w+1,w,w,w,w", "3x3xw", "2x3x3xw without (1,1,1,4)"] {
             let reason = match solve(&board(text), budget) {
                 Answer::Unknown(unknown) => Some(unknown.reason),
-                Answer::Proved(proved) => proved.value().incomplete,
-                Answer::Conditional(_) => None,
+                answer => answer.value().unwrap().incomplete,
             };
             assert_ne!(reason, Some(Reason::Open), "{text} under {budget:?}");
         }
