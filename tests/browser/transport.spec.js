@@ -4,6 +4,8 @@ import { expect } from "@playwright/test";
 
 import { apiOf, expectRows, open, test } from "./harness.js";
 
+/** @import { Progress } from "../../web/page/api.js" */
+
 /** Over a second of work on any computer, and within the page's budget. */
 const LONG = "7x70";
 
@@ -13,7 +15,8 @@ test("a long question shows progress, holds nothing up, and can be cancelled", a
   const outcome = await api.evaluate(async ({ Latest, explore, play }, long) => {
     const requests = new Latest();
     const { promise: begun, resolve } = Promise.withResolvers();
-    const asked = explore("solve", long, requests.begin(), resolve).catch((problem) => problem);
+    const watch = (/** @type {Progress} */ progress) => progress.fraction && resolve(progress);
+    const asked = explore("solve", long, requests.begin(), watch).catch((problem) => problem);
     const progress = await Promise.race([begun, asked]);
     const game = { new: { position: "3x3", level: null, computer_first: false } };
     const meanwhile = await play({ game, action: { bite: ["1", "1"] } });
@@ -23,8 +26,16 @@ test("a long question shows progress, holds nothing up, and can be cancelled", a
     return { progress, position: meanwhile.position, message, passing, next: next.headline };
   }, LONG);
   expect(outcome.progress.seconds).toBeGreaterThan(0.2);
+  expect(outcome.progress.task).toMatch(/\w+ing/);
   expect(outcome).toMatchObject({ position: "3,1,1", message: "it was cancelled", passing: true });
   expect(outcome.next).toContain("B wins 2×ω");
+});
+
+test("a long question that is left to run gets its answer", async ({ page }) => {
+  await page.goto("/");
+  const api = await apiOf(page);
+  const found = await api.evaluate(({ explore }) => explore("solve", "16x17", AbortSignal.any([])));
+  expect(found.headline).toBe("A wins 16×17");
 });
 
 test("more requests than can run at once all get their own answers", async ({ page }) => {

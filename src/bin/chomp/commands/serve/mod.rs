@@ -7,6 +7,7 @@ mod assets;
 mod connections;
 mod guard;
 mod lane;
+mod progress;
 mod reply;
 
 use std::io::{self, ErrorKind};
