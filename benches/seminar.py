@@ -20,7 +20,9 @@ ORDINALS = FINITE + INFINITE
 
 def falling(rng: random.Random, count: int) -> list[str]:
     """Heights that are each as likely to be finite as infinite, but for an infinite first one."""
-    drawn = [rng.choice(INFINITE)] + [rng.choice(rng.choice([FINITE, INFINITE])) for _ in range(count - 1)]
+    drawn = [rng.choice(INFINITE)] + [
+        rng.choice(rng.choice([FINITE, INFINITE])) for _ in range(count - 1)
+    ]
     return sorted(drawn, key=ORDINALS.index, reverse=True)
 
 
