@@ -27,7 +27,7 @@ export { SOLVER_IS_IN_BROWSER } from "./transport.js";
  *
  * @typedef {object} Cell
  * @property {[row: number, column: number, ...layers: number[]]} place
- * @property {"poison" | "whole" | "fresh" | "eaten"} state
+ * @property {"poison" | "whole" | "fresh" | "partial" | "eaten"} state
  * @property {Player} [bitten_by]
  * @property {boolean} [wins]
  * @property {boolean} [aimed]
@@ -40,9 +40,19 @@ export { SOLVER_IS_IN_BROWSER } from "./transport.js";
  */
 
 /**
- * @typedef {{position: string, level: Level | null, computer_first: boolean, seed?: string}} Setup
+ * @typedef {object} Setup
+ * @property {string} position
+ * @property {Level | null} level
+ * @property {boolean} computer_first
+ * @property {string} [seed]
+ * @property {boolean} [divisors]
+ * @property {string[][]} [bites]
+ *
  * @typedef {{saved: string} | {new: Setup}} Source
- * @typedef {"show" | "reply" | "undo" | "redo" | "hint" | {aim: string[]} | {bite: string[]}} Action
+ * @typedef {{from: string, before: string | null, parts: number[]}} Pointer
+ * @typedef {"show" | "reply" | "undo" | "redo" | "hint"
+ *   | {aim: string[]} | {bite: string[]} | {point: Pointer[]}} Action
+ * @typedef {{note: string, field: number, text: string}} OtherReading
  * @typedef {{player: Player, at: string, leaves: string, guess: boolean}} Bite
  *
  * @typedef {object} View A game, as it stands after an action.
@@ -61,28 +71,47 @@ export { SOLVER_IS_IN_BROWSER } from "./transport.js";
  * @property {Bite[]} history
  * @property {Picture} picture
  * @property {string[]} advice
+ * @property {string} start_text
+ * @property {string[] | null} primes In a divisor game, the prime of each axis.
+ * @property {string[][]} moves
+ * @property {string | null} legend
+ * @property {OtherReading[]} other_readings
+ * @property {string | null} lesson
+ * @property {boolean} lost_from_start
  */
 
 /**
- * @typedef {"companion" | "solve"} Question
+ * @typedef {object} Question
+ * @property {string} kind
+ * @property {string[]} texts One for each of its fields.
+ *
  * @typedef {{kind: "heading" | "paragraph", text: string}
  *   | {kind: "table", columns: string[], rows: string[][]}} Passage
  *
- * @typedef {object} Finding The explorer's answer.
- * @property {string} reading
- * @property {string[]} notes
- * @property {string} headline
- * @property {string[]} details
- * @property {"proved" | "conditional" | "unknown"} certainty
- * @property {string | null} grounds
- * @property {string[]} [assumptions]
- * @property {string} [reason]
- * @property {string} [detail]
- * @property {string[]} [remarks]
+ * @typedef {object} Shown The position that an answer is about.
  * @property {Picture | null} picture
  * @property {string | null} playable
  * @property {boolean} second_wins
+ * @property {string[]} legend
+ *
+ * @typedef {object} Grounds What an answer rests on.
+ * @property {string} reading
+ * @property {string[]} details
+ * @property {"proved" | "conditional" | "unknown"} certainty
+ * @property {string | null} grounds
+ * @property {{opening: string | null, items: string[], closing: string[]}} basis
+ * @property {string[]} [assumptions]
+ * @property {string} [reason]
+ * @property {string} [detail]
+ * @property {boolean} [open_problem]
+ * @property {string[]} [remarks]
+ * @property {string | null} svg
+ * @property {Shown & Pick<Grounds, "certainty" | "explanation"> | null} tried
  * @property {Passage[]} explanation
+ *
+ * @typedef {{notes: string[], other_readings: OtherReading[], headline: string}} Reply
+ * @typedef {Reply & Shown & Grounds} Finding The explorer's answer about a board.
+ * @typedef {Reply & {ascii: string, latex: string}} Formula Its answer about an ordinal.
  */
 
 /** @typedef {{message: string, hint?: string | null, excerpt?: string[] | null}} Details */
@@ -131,8 +160,8 @@ export function play(request, signal, watch) {
 }
 
 /**
- * @param {Question} question
- * @param {string} text
+ * @param {string} question
+ * @param {string | string[]} text
  * @param {AbortSignal} signal
  * @param {Watcher} [watch]
  */

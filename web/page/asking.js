@@ -3,48 +3,7 @@
 import * as api from "./api.js";
 import { button, element } from "./dom.js";
 
-/** @import { Action as Plain, Passage, Picture, Watcher } from "./api.js" */
-
-/**
- * @typedef {api.Setup & {divisors?: boolean, bites?: string[][]}} Setup
- * @typedef {{saved: string} | {new: Setup}} Source
- * @typedef {{from: string, before: string | null, parts: number[]}} Pointer
- * @typedef {Plain | {point: Pointer[]}} Action
- * @typedef {{note: string, field: number, text: string}} OtherReading
- *
- * @typedef {object} Story
- * @property {string} start_text
- * @property {string[] | null} primes In a divisor game, the prime of each axis.
- * @property {string[][]} moves
- * @property {string | null} legend
- * @property {OtherReading[]} other_readings
- * @property {string | null} lesson
- * @property {boolean} lost_from_start
- *
- * @typedef {api.View & Story} View
- */
-
-/**
- * @typedef {object} Question
- * @property {string} kind
- * @property {string[]} texts One for each of its fields.
- *
- * @typedef {object} Shown The position that an answer is about.
- * @property {Picture | null} picture
- * @property {string | null} playable
- * @property {boolean} second_wins
- * @property {string[]} legend
- *
- * @typedef {object} Grounds
- * @property {{opening: string | null, items: string[], closing: string[]}} basis
- * @property {boolean} [open_problem]
- * @property {string | null} svg
- * @property {Shown & {certainty: api.Finding["certainty"], explanation: Passage[]} | null} tried
- *
- * @typedef {{notes: string[], other_readings: OtherReading[], headline: string}} Reply
- * @typedef {Reply & api.Finding & Shown & Grounds} Finding
- * @typedef {Reply & {ascii: string, latex: string}} Formula
- */
+/** @import { Action, Finding, Formula, Question, Source, Watcher } from "./api.js" */
 
 /** A wait that is shorter than this would only flicker. */
 const BRIEF_SECONDS = 0.7;
@@ -55,25 +14,25 @@ const BRIEF_SECONDS = 0.7;
  * @param {AbortSignal} [signal]
  */
 export function play(request, place, signal) {
-  const sent = /** @type {Parameters<typeof api.play>[0]} */ (request);
-  return /** @type {Promise<View>} */ (watched(place, signal, api.play.bind(null, sent)));
+  return watched(place, signal, api.play.bind(null, request));
 }
 
 /**
  * @param {Question} question
  * @param {HTMLElement} place Where to show a long wait.
  * @param {AbortSignal} [signal]
+ * @returns {Promise<Finding | Formula>}
  */
 export function explore({ kind, texts }, place, signal) {
-  const given = /** @type {string} */ (texts.length > 1 ? texts : texts[0]);
-  const request = api.explore.bind(null, /** @type {api.Question} */ (kind), given);
-  return /** @type {Promise<Finding | Formula>} */ (watched(place, signal, request));
+  const given = texts.length > 1 ? texts : (texts[0] ?? "");
+  return watched(place, signal, api.explore.bind(null, kind, given));
 }
 
 /**
+ * @template T
  * @param {HTMLElement} place
  * @param {AbortSignal | undefined} signal
- * @param {(signal: AbortSignal, watch: Watcher) => Promise<unknown>} request
+ * @param {(signal: AbortSignal, watch: Watcher) => Promise<T>} request
  */
 async function watched(place, signal, request) {
   const cancelled = new AbortController();

@@ -30,7 +30,7 @@ export function isBitable(cell) {
 
 /**
  * Whether it is a stretch of which some is eaten.
- * @param {{state: string}} cell
+ * @param {Cell} cell
  */
 export function isPartial({ state }) {
   return state === "partial";

@@ -3,8 +3,7 @@
 import { isBitable, isPartial } from "./cell.js";
 import { AXES, linesOf, nameSquare } from "./names.js";
 
-/** @import { Player } from "./api.js" */
-/** @import { View } from "./asking.js" */
+/** @import { Player, View } from "./api.js" */
 /** @import { Tile } from "./board.js" */
 /** @import { Means } from "./picking.js" */
 

@@ -7,7 +7,7 @@ import { setupOf } from "./link.js";
 import { drawProblem } from "./messages.js";
 import { typeset } from "./typeset.js";
 
-/** @import { View } from "./asking.js" */
+/** @import { View } from "./api.js" */
 
 /** The addresses that mean another computer to each reader. */
 const LOCAL_HOSTS = ["", "127.0.0.1", "localhost", "[::1]"];

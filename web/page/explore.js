@@ -7,7 +7,7 @@ import { drawReply } from "./finding.js";
 import { fieldsOf, questionLink } from "./link.js";
 import { dismiss, drawProblem } from "./messages.js";
 
-/** @import { OtherReading, Question } from "./asking.js" */
+/** @import { OtherReading, Question } from "./api.js" */
 
 const form = find("#query", HTMLFormElement);
 const first = find("#query-text", HTMLInputElement);

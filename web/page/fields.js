@@ -3,8 +3,7 @@
 import { element, find } from "./dom.js";
 import { AXES, divisorAt } from "./names.js";
 
-/** @import { Line } from "./api.js" */
-/** @import { View } from "./asking.js" */
+/** @import { Line, View } from "./api.js" */
 /** @import { Primes } from "./names.js" */
 
 export class Fields {

@@ -12,7 +12,7 @@ import { offer } from "./play.js";
 import { Stage } from "./stage.js";
 import { typeset } from "./typeset.js";
 
-/** @import { Finding, Formula, OtherReading, Question, Shown } from "./asking.js" */
+/** @import { Finding, Formula, OtherReading, Question, Shown } from "./api.js" */
 
 const SEALS = {
   proved: "✓ Proved",

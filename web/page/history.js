@@ -5,8 +5,7 @@ import { element, find } from "./dom.js";
 import { Frame } from "./scrolling.js";
 import { typeset } from "./typeset.js";
 
-/** @import { Bite } from "./api.js" */
-/** @import { View } from "./asking.js" */
+/** @import { Bite, View } from "./api.js" */
 
 const list = find("#history", HTMLElement);
 const frame = new Frame(list);

@@ -2,8 +2,7 @@
 
 import { Problem } from "./api.js";
 
-/** @import { Level } from "./api.js" */
-/** @import { Question, Setup, View } from "./asking.js" */
+/** @import { Level, Question, Setup, View } from "./api.js" */
 
 /**
  * @typedef {{setup: Setup} | {question: Question}} Target

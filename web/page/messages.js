@@ -4,7 +4,7 @@ import { Problem } from "./api.js";
 import { button, element, find } from "./dom.js";
 import { typeset } from "./typeset.js";
 
-/** @import { OtherReading } from "./asking.js" */
+/** @import { OtherReading } from "./api.js" */
 
 /** A longer reading would not fit on a button, and its note quotes it anyway. */
 const LONGEST_ON_BUTTON = 16;

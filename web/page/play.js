@@ -11,7 +11,7 @@ import { dismiss, drawProblem, notify } from "./messages.js";
 import { setAside, storeGame, storedGame, watchGame } from "./store.js";
 import { Table } from "./table.js";
 
-/** @import { Source, View } from "./asking.js" */
+/** @import { Source, View } from "./api.js" */
 
 const FIRST_GAME = setupOf("4x7", "medium", "you");
 const WELCOME = "Welcome back. Carry on where you left off, or start a new game.";

@@ -4,7 +4,7 @@ import { button, element, find } from "./dom.js";
 import { questionLink } from "./link.js";
 import { drawOffer, drawProblem, sentence } from "./messages.js";
 
-/** @import { OtherReading, View } from "./asking.js" */
+/** @import { OtherReading, View } from "./api.js" */
 
 export class Remarks {
   /** Where a long wait is shown. */

@@ -13,7 +13,7 @@ import { Stage } from "./stage.js";
 import { partsAt } from "./stretch.js";
 import { typeset } from "./typeset.js";
 
-/** @import { Action, OtherReading, Setup, Source, View } from "./asking.js" */
+/** @import { Action, OtherReading, Setup, Source, View } from "./api.js" */
 /** @import { Tile } from "./board.js" */
 /** @import { Means } from "./picking.js" */
 
