@@ -35,7 +35,8 @@ def draw(rng: random.Random) -> tuple[str, str, str]:
         first, second, third, fourth = falling(rng, 4)
         first, second = ("?", first) if is_tail else (first, second)
         return command, f"[[{first},{second}],[{third},{fourth}]]", "heights over 2x2"
-    if shape in ("bar", "box"):
+    # A tail is given as rows, and never as a bar.
+    if shape in ("bar", "box") and not is_tail:
         sides = reversed(falling(rng, 2 if shape == "bar" else 3))
         return command, "x".join(f"({side})" for side in sides), shape
     rows = falling(rng, rng.randint(2, 5) - is_tail)

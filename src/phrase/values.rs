@@ -90,7 +90,7 @@ impl Say for StackList {
     fn say(&self) -> Phrase {
         self.rows().map(Say::say).unwrap_or_else(|| {
             let heights: Vec<_> = (0..self.count()).map(|stack| self.height(stack)).collect();
-            say!("$({heights})$", heights = listed(&heights, 12))
+            say!("$[{heights}]$", heights = listed(&heights, 12))
         })
     }
 }

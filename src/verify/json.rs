@@ -77,6 +77,7 @@ impl Sample {
             "games_abandoned": self.games_abandoned.to_string(),
             "bites_conditional": self.tally.conditional.to_string(),
             "bites_beyond_budget": self.tally.beyond_budget.to_string(),
+            "first_bites_skipped": self.first_bites_skipped().to_string(),
             "bites_open": self.tally.open.to_string(),
         })
     }

@@ -88,6 +88,11 @@ impl Sample {
         (sample, outcome.err())
     }
 
+    /// How many of the skipped bites were first bites, and not later ones in a game.
+    pub fn first_bites_skipped(&self) -> u64 {
+        self.families.iter().map(|tried| tried.tally.skipped()).sum()
+    }
+
     fn try_families(
         &mut self,
         board: &Board,

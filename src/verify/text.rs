@@ -73,7 +73,14 @@ impl Verification {
             }
             (Evidence::Sample(sample), _) => {
                 let (seed, tally) = (self.seed, sample.tally);
-                writeln!(f, "This is a sample, not a proof. Bites with seed {seed}: {tally}.")
+                writeln!(f, "This is a sample, not a proof. Bites with seed {seed}: {tally}.")?;
+                if tally.skipped() > 0 && sample.first_bites_skipped() == 0 {
+                    writeln!(
+                        f,
+                        "Every first bite was answered. Those skipped came later in a game."
+                    )?;
+                }
+                Ok(())
             }
             _ if self.failure.is_some() => Ok(()),
             (Evidence::Nothing(reason), Ok(_)) => {

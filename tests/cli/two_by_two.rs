@@ -53,3 +53,9 @@ fn published_wins_for_b() {
         }
     }
 }
+
+#[test]
+fn verify_answers_every_first_bite_of_the_box_that_b_wins() {
+    let found = chomp(&["verify", "2x2xw^3", "--json"]).exits(0).json();
+    assert_eq!(found["sample"]["first_bites_skipped"], "0");
+}

@@ -32,17 +32,19 @@ use layers::{Layers, Sweep};
 use shape::{Bite, transposed};
 use std::ops::ControlFlow::{self, Break, Continue};
 
+/// The longest first row with which a shape is turned. Only values need so long a row, and their
+/// sweeps would take hours either way up.
+const LONGEST_TURNED: usize = 1 << 20;
+
 /// A sweep of `rows` the cheaper way round, and whether that is the transposed way.
 ///
 /// The work grows with the number of rows, but those of length 1 are settled together.
 fn oriented(rows: &[usize], meter: &Meter) -> Result<(Sweep, bool), OverBudget> {
     let length = |row: usize| rows.get(row).copied().unwrap_or(0);
     let second_column = rows.partition_point(|&length| length > 1);
-    let turned = (length(1), length(0)) < (second_column, rows.len());
-    if turned {
-        // A long first row would turn into as many rows.
-        meter.lease().grow((length(0) as u64).saturating_mul(size_of::<u64>() as u64))?;
-    }
+    // A long first row would turn into as many rows, before the budget could decline them.
+    let turned =
+        (length(1), length(0)) < (second_column, rows.len()) && length(0) <= LONGEST_TURNED;
     Ok((Sweep::new(if turned { transposed(rows) } else { rows.to_vec() }, meter)?, turned))
 }
 
