@@ -203,9 +203,9 @@ fn what_cannot_fit_is_declined() {
     for rows in [vec![huge], vec![huge, 1], vec![1 << 50, 2, 2]] {
         assert!(declined(grundy(&rows, &meter()).map(drop)), "{rows:?}");
     }
-    // Turned round, these rows would fill 800 MB before any step was counted.
-    let few_steps = Budget::default().with_step_limit(1000).with_memory_limit(700 << 20).start();
-    assert_eq!(grundy(&[100_000_000, 2, 2], &few_steps), Err(OverBudget::Steps));
+    // These are declined for the sweep's own needs, and not after 800 MB went on turning them.
+    let refusal = grundy(&[100_000_000, 2, 2], &Budget::default().with_memory_limit(1).start());
+    assert!(matches!(refusal, Err(OverBudget::Memory { needed, .. }) if needed > 1 << 30));
     assert!(declined(companion_up_to(&[30; 30], huge, &meter()).map(drop)));
     assert!(declined(companion_up_to(&[huge], huge, &meter()).map(drop)));
     assert!(declined(bar_bites(huge, huge, &meter()).map(drop)));
