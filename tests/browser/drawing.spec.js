@@ -90,11 +90,22 @@ test("no section is wider than a screen of 320 px", async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 640 });
   for (const hash of ["play", "learn", "explore", "v=1&play=2x2x2xw"]) {
     await page.goto(`/#${hash}`);
+    await expect(page).not.toHaveURL(/play=/);
     await expect(page.locator(".board:visible").first()).toBeVisible();
     expect(await page.evaluate(() => document.documentElement.scrollWidth), hash).toBe(320);
   }
   await page.goto("/#v=1&companion=2,2");
   await expect(page.locator(".explanation .more.right:visible").first()).toBeVisible();
+});
+
+test("a new address outlasts a game that opens in the same moment", async ({ page }) => {
+  await open(page, "2x3", "friend");
+  await page.evaluate(() => {
+    location.hash = "v=1&companion=5,3";
+    history.replaceState(null, "", "#play");
+  });
+  await expect(page.getByRole("heading", { name: "The companion is 5" })).toBeVisible();
+  await expect(page).toHaveURL(/companion=5,3$/);
 });
 
 // benches/drawing.mjs times it. This holds what that speed rests on.

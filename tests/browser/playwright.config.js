@@ -9,6 +9,8 @@ export default defineConfig({
   reporter: "list",
   forbidOnly: true,
   workers: 2,
+  // A test that passes only when tried again is listed as flaky.
+  retries: process.env.CI ? 1 : 0,
   // Generous, since only a failing test waits them out.
   timeout: 180_000,
   expect: { timeout: 30_000 },

@@ -73,6 +73,10 @@ flip.addEventListener("change", () => {
 
 startPlaying();
 startExploring();
-addEventListener("hashchange", () => void followAddress());
+addEventListener("hashchange", ({ newURL }) => {
+  // A game that opened just as the address changed may have written over the new address.
+  if (location.href !== newURL) history.replaceState(null, "", newURL);
+  void followAddress();
+});
 addEventListener("pagehide", closeDialogs);
 void followAddress();
