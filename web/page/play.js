@@ -140,6 +140,8 @@ async function resume(watching) {
   if (save === null) return;
   try {
     const view = await play({ game: { saved: save }, action: "show" }, opening, signal);
+    // Another tab may have moved meanwhile, and word of that may still be on its way.
+    if (storedGame() !== save) return await resume(true);
     saving = true;
     dismiss("save");
     if (!watching && isUnfinished(view)) view.advice.push(WELCOME);
