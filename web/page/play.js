@@ -142,10 +142,11 @@ async function resume(watching) {
     const view = await play({ game: { saved: save }, action: "show" }, opening, signal);
     // Another tab may have moved meanwhile, and word of that may still be on its way.
     if (storedGame() !== save) return await resume(true);
-    saving = true;
     dismiss("save");
     if (!watching && isUnfinished(view)) view.advice.push(WELCOME);
+    // Saving is still off, since to store what was just read could only undo another tab's move.
     table.seat(view, { watching });
+    saving = true;
     describe(view);
   } catch (problem) {
     if (signal.aborted) return restoring;
