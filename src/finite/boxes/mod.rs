@@ -9,6 +9,7 @@
 //! side. It must still hold the poison.
 
 mod bits;
+mod listing;
 mod masks;
 #[cfg(test)]
 pub(crate) mod naive;
@@ -18,8 +19,11 @@ mod sweep;
 #[cfg(test)]
 mod tests;
 
+use std::ops::ControlFlow;
+
 use crate::budget::{Cost, Lease, Meter, OverBudget};
 use bits::Bits;
+use listing::Listing;
 use masks::Masks;
 use ranking::Ranking;
 use stacks::{MOST_STACKS, Stack, Turned};
@@ -57,6 +61,25 @@ pub(crate) fn count_b_wins(
     let mut sweep = Sweep::new(&admitted.ranking, meter)?;
     sweep.run("sweeping the box")?;
     Ok(admitted.positions - sweep.settled.count_set())
+}
+
+/// Visits each non-empty position within the box that B wins, until `visit` breaks.
+///
+/// A position is given as its heights along the last axis: one entry for each square of the other
+/// `sides`, in row-major order, with 0 where nothing stands. The order of the positions depends on
+/// the box alone, and each comes after all that lie within it. It is lexicographic in the heights
+/// along the shortest side (the last, among equals), taking the other sides longest first.
+pub(crate) fn for_each_b_win(
+    sides: &[usize],
+    bites: &[Vec<usize>],
+    mut visit: impl FnMut(&[usize]) -> ControlFlow<()>,
+    meter: &Meter,
+) -> Result<(), OverBudget> {
+    let admitted = Admitted::new(sides, bites, Goal::Winner, meter)?;
+    let mut listing = Listing::new(sides, &admitted, meter)?;
+    let mut sweep = Sweep::new(&admitted.ranking, meter)?;
+    sweep.run("sweeping the box")?;
+    listing.list(&sweep.settled, admitted.ranking.whole(), 0, &mut visit).map(drop)
 }
 
 /// The usual Grundy value, which is 0 if B wins.

@@ -55,6 +55,23 @@ impl Naive {
         self.values.len() as u64
     }
 
+    /// The wins for B as their heights along the last axis, in lexicographic order.
+    pub fn heights_of_b_wins(&self, sides: &[usize]) -> Vec<Vec<usize>> {
+        let floor = &sides[..sides.len().saturating_sub(1)];
+        let heights = |position: u128| {
+            let mut heights = vec![0; floor.iter().product()];
+            for index in (0..self.squares.len()).filter(|index| position >> index & 1 == 1) {
+                let square = floor.iter().zip(&self.squares[index]);
+                heights[square.fold(0, |entry, (side, at)| entry * side + at)] += 1;
+            }
+            heights
+        };
+        let wins = self.values.iter().filter(|&(_, &value)| value == 0);
+        let mut wins: Vec<_> = wins.map(|(&position, _)| heights(position)).collect();
+        wins.sort();
+        wins
+    }
+
     pub fn b_wins(&self) -> u64 {
         self.values.values().filter(|&&value| value == 0).count() as u64
     }

@@ -18,6 +18,16 @@ fn fewest_positions(sides: &[usize], bites: &[Vec<usize>]) -> u64 {
     turned.fewest_positions(&turned.stacks()).max(turned.volume())
 }
 
+fn listed(sides: &[usize], bites: &[Vec<usize>], most: usize) -> Vec<Vec<usize>> {
+    let mut wins = Vec::new();
+    let keep = |heights: &[usize]| {
+        wins.push(heights.to_vec());
+        if wins.len() < most { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    };
+    for_each_b_win(sides, bites, keep, &meter()).unwrap();
+    wins
+}
+
 fn assert_agrees_with_search(sides: &[usize], bites: &[Vec<usize>]) {
     let (naive, case) = (Naive::new(sides, bites), format!("{sides:?} without {bites:?}"));
     assert_eq!(winning_bites(sides, bites, &meter()), Ok(naive.winning_bites()), "{case}");
@@ -25,6 +35,16 @@ fn assert_agrees_with_search(sides: &[usize], bites: &[Vec<usize>]) {
     assert_eq!(count_b_wins(sides, bites, &meter()), Ok(naive.b_wins()), "{case}");
     assert_eq!(positions(sides, bites), naive.positions() + 1, "{case}");
     assert!(fewest_positions(sides, bites) <= naive.positions() + 1, "{case}");
+    let mut wins = listed(sides, bites, usize::MAX);
+    wins.sort();
+    assert_eq!(wins, naive.heights_of_b_wins(sides), "{case}");
+}
+
+#[test]
+fn the_wins_of_a_cube_are_listed_in_lexicographic_order_until_the_visitor_stops() {
+    let wins = listed(&[3, 3, 3], &[], usize::MAX);
+    assert_eq!(wins, Naive::new(&[3, 3, 3], &[]).heights_of_b_wins(&[3, 3, 3]));
+    assert_eq!(listed(&[3, 3, 3], &[], 7), wins[..7]);
 }
 
 #[test]
