@@ -3,6 +3,7 @@
 mod board;
 mod explanation;
 mod grid;
+pub(crate) mod latex;
 mod layout;
 pub mod plot;
 #[cfg(test)]

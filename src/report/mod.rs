@@ -39,6 +39,7 @@ mod grundy;
 mod input;
 pub mod page;
 mod picture;
+pub mod plots;
 pub mod python;
 mod question;
 mod review;

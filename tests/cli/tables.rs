@@ -198,7 +198,7 @@ fn plots_are_svg_and_only_that() {
 fn a_name_that_promises_another_format_is_refused() {
     let folder = tempfile::tempdir().unwrap();
     let write = |command, name| into_file(command, &folder.path().join(name));
-    for name in ["b.tex", "b.csv", "b.PDF", "b.svg.gz"] {
+    for name in ["b.csv", "b.PDF", "b.svg.gz"] {
         write("plot board 3x3", name).exits(2).tells(".svg");
     }
     for name in ["t.tex", "t.svg", "t.xlsx", "t.tsv"] {

@@ -15,6 +15,9 @@ const ENDINGS: &str = "csv tsv json jsonl ndjson yaml yml toml xml html htm md r
     tex latex ltx tikz pgf pdf ps eps dvi doc docx odt rtf xls xlsx ods parquet npy sqlite \
     svg svgz png jpg jpeg gif webp avif bmp tif tiff gz bz2 xz zst zip";
 
+/// The endings that choose LaTeX for a table, and TikZ for a plot.
+pub const TEX_ENDINGS: [&str; 4] = ["tex", "latex", "ltx", "tikz"];
+
 pub struct Destination {
     lines: String,
     /// A file's lines wait in one that has no name, which no way of ending can leave behind.
@@ -42,6 +45,10 @@ impl Destination {
         }
         self.lines.extend([line, "\n"]);
         Ok(())
+    }
+
+    pub fn lines(&mut self, text: &str) -> Result<(), Error> {
+        text.lines().try_for_each(|line| self.line(line))
     }
 
     /// Passes on the lines so far, for a reader who is waiting.
@@ -74,6 +81,11 @@ impl Destination {
             _ => Error::file("write", &path, cause),
         })
     }
+}
+
+/// The ending of a name, in lower case.
+pub fn ending(path: Option<&Path>) -> String {
+    path.and_then(Path::extension).unwrap_or_default().to_string_lossy().to_ascii_lowercase()
 }
 
 /// Refuses a name that promises another format. `fitting` are the endings that would be true.

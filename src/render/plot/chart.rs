@@ -2,12 +2,14 @@
 
 use std::collections::HashSet;
 
-use super::svg::{Anchor, FAINT_INK, INK, LINE, MARGIN, Point, RULE, Svg, TEXT_SIZE, text_width};
+use super::figure::{
+    Anchor, Colour, FAINT_INK, Figure, INK, LINE, MARGIN, Medium, Point, RULE, TEXT_SIZE,
+    text_width,
+};
 use crate::budget::{Meter, OverBudget};
 
 /// Okabe and Ito's colours, which stay apart for readers who are colour-blind.
-const COLOURS: [&str; 7] =
-    ["#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#000"];
+const COLOURS: [Colour; 7] = [0x0072b2, 0xd55e00, 0x009e73, 0xcc79a7, 0xe69f00, 0x56b4e9, 0];
 
 /// The whole numbers from `least` to `most`, each in the middle of an equal share of `pixels`.
 pub(super) struct Axis {
@@ -44,26 +46,26 @@ pub(super) struct Chart {
 
 impl Chart {
     /// Draws the axes below what is in the picture so far.
-    pub fn draw(svg: &mut Svg, x: Axis, y: Axis) -> Chart {
+    pub fn draw(figure: &mut Figure, x: Axis, y: Axis) -> Chart {
         let left = (MARGIN + LINE + text_width(&y.most.to_string()) + 12.0).round();
-        let (top, right) = (svg.below(), left + x.pixels);
+        let (top, right) = (figure.below(), left + x.pixels);
         let bottom = top + y.pixels;
         for tick in
             x.ticks(text_width(&x.most.to_string()).mul_add(1.4, 4.0).max(x.unit().min(22.0)))
         {
             let at = left + x.offset(tick);
-            svg.line((at, top), (at, bottom), RULE);
-            svg.text((at, bottom + TEXT_SIZE), &tick.to_string(), Anchor::Middle, FAINT_INK);
+            figure.line((at, top), (at, bottom), RULE);
+            figure.text((at, bottom + TEXT_SIZE), &tick.to_string(), Anchor::Middle, FAINT_INK);
         }
         for tick in y.ticks(if y.unit() >= LINE { LINE } else { 2.0 * LINE }) {
             let at = bottom - y.offset(tick);
-            svg.line((left, at), (right, at), RULE);
-            svg.text((left - 6.0, at), &tick.to_string(), Anchor::End, FAINT_INK);
+            figure.line((left, at), (right, at), RULE);
+            figure.text((left - 6.0, at), &tick.to_string(), Anchor::End, FAINT_INK);
         }
-        svg.line((left, top), (left, bottom), INK);
-        svg.line((left, bottom), (right, bottom), INK);
-        svg.text(((left + right) / 2.0, bottom + 2.0 * LINE), x.name, Anchor::Middle, INK);
-        svg.upright_text((MARGIN + 4.0, (top + bottom) / 2.0), y.name);
+        figure.line((left, top), (left, bottom), INK);
+        figure.line((left, bottom), (right, bottom), INK);
+        figure.text(((left + right) / 2.0, bottom + 2.0 * LINE), x.name, Anchor::Middle, INK);
+        figure.text((MARGIN + 4.0, (top + bottom) / 2.0), y.name, Anchor::Upright, INK);
         Chart { x, y, origin: (left, bottom) }
     }
 
@@ -71,46 +73,72 @@ impl Chart {
         (self.origin.0 + self.x.offset(x), self.origin.1 - self.y.offset(y))
     }
 
-    /// Where a line of the key starts, to the right of the chart.
-    pub fn key(&self, line: usize) -> Point {
-        let top = self.origin.1 - self.y.pixels;
-        (self.origin.0 + self.x.pixels + MARGIN, top + LINE * (line as f64 + 0.5))
+    /// Draws the key: on a screen to the right of the chart, and on a page in lines below it.
+    /// `mark` draws the mark of the entry with an index, centred on a point.
+    pub fn draw_key(
+        &self,
+        figure: &mut Figure,
+        heading: Option<&str>,
+        names: &[String],
+        mark: impl Fn(&mut Figure, usize, Point),
+    ) {
+        figure.begin_key();
+        let (left, right) = (self.origin.0, figure.medium.width());
+        let mut next = figure.medium.pick(
+            (left + self.x.pixels + MARGIN, self.origin.1 - self.y.pixels + LINE / 2.0),
+            (left, figure.below()),
+        );
+        let mut room_for = |medium: Medium, width: f64| {
+            if medium == Medium::Tikz && next.0 > left && next.0 + width > right {
+                next = (left, next.1 + LINE);
+            }
+            let at = next;
+            next = medium.pick((at.0, at.1 + LINE), (at.0 + width, at.1));
+            at
+        };
+        if let Some(heading) = heading {
+            let at = room_for(figure.medium, 0.9 * text_width(heading));
+            figure.text(at, heading, Anchor::Start, INK);
+        }
+        for (index, name) in names.iter().enumerate() {
+            let (x, y) = room_for(figure.medium, 0.8 * text_width(name) + LINE + 16.0);
+            mark(figure, index, (x + 7.5, y));
+            figure.text((x + LINE + 2.0, y), name, Anchor::Start, INK);
+        }
     }
 
     /// Marks each point in the style of a series, but no pixel twice.
     pub fn scatter(
         &self,
-        svg: &mut Svg,
+        figure: &mut Figure,
         series: usize,
         points: impl IntoIterator<Item = (usize, usize)>,
         meter: &Meter,
     ) -> Result<(), OverBudget> {
-        let radius = (0.4 * self.x.unit()).clamp(2.0, 4.5);
+        let radius = (0.4 * self.x.unit()).clamp(figure.medium.pick(2.0, 1.5), 4.5);
         let mut marked = HashSet::new();
         for at in points.into_iter().map(|(x, y)| self.place(x, y)) {
             meter.check()?;
             if marked.insert((at.0 as u32, at.1 as u32)) {
-                marker(svg, at, radius, series);
+                marker(figure, at, radius, series);
             }
         }
         Ok(())
     }
 
-    /// Names a series on a line of the key.
-    pub fn name_series(&self, svg: &mut Svg, series: usize, name: &str) {
-        let (x, y) = self.key(series);
-        marker(svg, (x, y), 4.5, series);
-        svg.text((x + 12.0, y), name, Anchor::Start, INK);
+    /// Names each series in the key.
+    pub fn name_series(&self, figure: &mut Figure, names: &[String]) {
+        self.draw_key(figure, None, names, |figure, series, at| marker(figure, at, 4.5, series));
     }
 }
 
 /// Series differ in shape as well as in colour.
-fn marker(svg: &mut Svg, at: Point, radius: f64, series: usize) {
+fn marker(figure: &mut Figure, at: Point, radius: f64, series: usize) {
     let colour = COLOURS[series % COLOURS.len()];
     match series % 4 {
-        0 => svg.dot(at, radius, colour),
-        1 => svg.polygon(at, &[1.35 * radius; 3], colour),
-        2 => svg.polygon(at, &[1.2 * radius; 4], colour),
-        _ => svg.star(at, 1.5 * radius, colour),
+        0 => figure.dot(at, radius, colour),
+        1 => figure.polygon(at, &[1.35 * radius; 3], colour),
+        2 => figure.polygon(at, &[1.2 * radius; 4], colour),
+        _ => figure.star(at, 1.5 * radius, colour),
     }
 }

@@ -1,12 +1,14 @@
 //! Labelled pictures, each a whole SVG document that needs no fonts, scripts or other files.
 
-mod bars;
-mod board;
+pub(crate) mod bars;
+pub(crate) mod board;
 mod chart;
+pub(crate) mod figure;
 mod svg;
 #[cfg(test)]
 mod tests;
-mod three_rows;
+pub(crate) mod three_rows;
+mod tikz;
 
 pub use bars::bar_bites;
 pub(crate) use board::any_board;

@@ -1,20 +1,20 @@
 //! The positions of three rows that B wins.
 
-use std::fmt::Write;
-
 use super::chart::{Axis, Chart};
-use super::svg::{Anchor, INK, LINE, PAPER, Svg};
+use super::figure::{Colour, Figure, INK, Medium, PAPER};
 use crate::budget::{Budget, Cost, OverBudget};
 use crate::finite::three_rows::for_each_b_win;
+use crate::phrase::{joined, say};
 
-/// Up to this length, each cell has room for its number.
-const MOST_NUMBERED: usize = 40;
-/// A longer axis is sampled.
-const MOST_CELLS: usize = 720;
 /// The viridis scale, from light to dark.
-const SHADES: [&str; 8] =
-    ["#fde725", "#a0da39", "#4ac16d", "#1fa187", "#277f8e", "#365c8d", "#46327e", "#440154"];
-const CLOSING: &str = "#d7191c";
+pub(super) const SHADES: [Colour; 8] =
+    [0xfde725, 0xa0da39, 0x4ac16d, 0x1fa187, 0x277f8e, 0x365c8d, 0x46327e, 0x440154];
+const CLOSING: Colour = 0xd7191c;
+
+/// The ink that can be read on a colour.
+pub(super) fn ink_on(shade: Colour) -> Colour {
+    if SHADES[..3].contains(&shade) { INK } else { PAPER }
+}
 
 /// A map of the positions within 3×`longest` that B wins: one cell for each, placed by its second
 /// and third rows and shaded by its first.
@@ -30,7 +30,22 @@ const CLOSING: &str = "#d7191c";
 ///
 /// If the work is beyond the budget.
 pub fn three_row_wins(longest: usize, budget: &Budget) -> Result<String, OverBudget> {
-    let stride = longest / MOST_CELLS + 1;
+    Ok(three_row_figure(longest, Medium::Svg, budget)?.svg())
+}
+
+/// The figure of [`three_row_wins`], for any medium.
+///
+/// # Errors
+///
+/// If the work is beyond the budget.
+pub fn three_row_figure(
+    longest: usize,
+    medium: Medium,
+    budget: &Budget,
+) -> Result<Figure, OverBudget> {
+    // A longer axis is sampled, and up to a certain length each cell has room for its number.
+    let stride = longest / medium.pick(720, 160) + 1;
+    let numbered = longest <= medium.pick(40, 30);
     let mut wins = Vec::new();
     let sample = |[first, second, third]: [usize; 3]| {
         if second % stride == 0 && third % stride == 0 {
@@ -39,44 +54,45 @@ pub fn three_row_wins(longest: usize, budget: &Budget) -> Result<String, OverBud
     };
     for_each_b_win([longest; 3], sample, &budget.start())?;
 
-    let numbered = longest <= MOST_NUMBERED;
-    let mut caption = vec![
-        "A second and a third row have at most one first row with which B wins.".to_owned(),
-        format!("A blank cell has none of length {longest} or less."),
+    let mut caption = [
+        vec![say!("A second and a third row have at most one first row with which B wins.")],
+        vec![say!("A blank cell has none of length {longest} or less.", longest)],
     ];
     if numbered {
-        caption[0] += " That is the cell's number.";
+        caption[0].push(say!("That is the cell's number."));
     } else if stride > 1 {
-        caption[1] += &format!(" Only lengths that are multiples of {stride} are drawn.");
+        caption[1].push(say!("Only lengths that are multiples of {stride} are drawn.", stride));
     }
-    let mut svg = Svg::new(&format!("The positions within 3×{longest} that B wins"), &caption);
+    let title = say!("The positions within $3×{longest}$ that B wins", longest);
+    let mut figure = Figure::new(medium, title, caption.map(|line| joined(line, " ")).into());
 
-    let cell = if numbered { 24 } else { (800 / (longest / stride + 1)).max(1) } as f64;
+    let share = medium.pick(800, 496) / (longest / stride + 1);
+    let cell = if numbered { medium.pick(24, share.min(24)) } else { share.max(1) } as f64;
     let axis = |name, most: usize| {
         let cells = most / stride + 1;
         Axis { name, least: 0, most: cells * stride - 1, pixels: cell * cells as f64 }
     };
     let highest = wins.iter().map(|win| win[2]).max().unwrap_or(0);
-    let chart = Chart::draw(&mut svg, axis("second row", longest), axis("third row", highest));
+    let chart = Chart::draw(&mut figure, axis("second row", longest), axis("third row", highest));
 
     let leads = wins.iter().map(|[first, second, _]| first - second);
     let bands = Bands::up_to(leads.max().unwrap_or(0));
-    let mut paths = vec![String::new(); SHADES.len() + 1];
+    let mut paths = vec![Vec::new(); SHADES.len() + 1];
     wins.sort_unstable_by_key(|&[_, second, third]| (third, second));
     let band = |&[first, second, _]: &[usize; 3]| bands.of(first - second);
     for run in wins.chunk_by(|a, b| [a[1] + stride, a[2]] == b[1..] && band(a) == band(b)) {
         let (x, y, cells) = (run[0][1] / stride, run[0][2] / stride, run.len());
-        let _ = write!(paths[band(&run[0])], "M{x} {y}h{cells}v1H{x}z");
+        let corner = (chart.origin.0 + cell * x as f64, chart.origin.1 - cell * (y + 1) as f64);
+        paths[band(&run[0])].push((corner, (cell * cells as f64, cell)));
     }
-    for (band, path) in paths.iter().enumerate() {
-        svg.cells(chart.origin, (cell, -cell), path, Bands::colour(band));
+    for (band, path) in paths.into_iter().enumerate() {
+        figure.cells(path, Bands::colour(band));
     }
     for win @ &[first, second, third] in wins.iter().filter(|_| numbered) {
-        let ink = if (1..=3).contains(&band(win)) { INK } else { PAPER };
-        svg.sized_text(chart.place(second, third), &first.to_string(), Anchor::Middle, ink, 12.0);
+        figure.number(chart.place(second, third), first, ink_on(Bands::colour(band(win))));
     }
-    bands.draw_key(&mut svg, &chart);
-    Ok(svg.finish())
+    bands.draw_key(&mut figure, &chart);
+    Ok(figure)
 }
 
 /// Ranges of the first row's lead over the second. Band 0 is no lead at all: the side closes.
@@ -94,22 +110,20 @@ impl Bands {
         lead.div_ceil(self.width)
     }
 
-    fn colour(band: usize) -> &'static str {
+    fn colour(band: usize) -> Colour {
         band.checked_sub(1).map_or(CLOSING, |shade| SHADES[shade])
     }
 
-    fn draw_key(&self, svg: &mut Svg, chart: &Chart) {
-        svg.text(chart.key(0), "first row − second", Anchor::Start, INK);
-        for band in 0..=self.of(self.most) {
-            let name = match band * self.width {
-                0 => "0: the third row closes".into(),
-                last if self.width == 1 => last.to_string(),
-                last => format!("{} to {last}", last + 1 - self.width),
-            };
-            let (x, y) = chart.key(band + 1);
-            svg.rectangle((x, y - LINE / 2.0 + 2.0), (LINE - 4.0, LINE - 4.0), Bands::colour(band));
-            svg.text((x + LINE + 2.0, y), &name, Anchor::Start, INK);
-        }
+    fn draw_key(&self, figure: &mut Figure, chart: &Chart) {
+        let name = |band: usize| match band * self.width {
+            0 => "0: the third row closes".into(),
+            last if self.width == 1 => last.to_string(),
+            last => format!("{} to {last}", last + 1 - self.width),
+        };
+        let names = Vec::from_iter((0..=self.of(self.most)).map(name));
+        chart.draw_key(figure, Some("first row − second"), &names, |figure, band, (x, y)| {
+            figure.rectangle((x - 7.5, y - 7.5), (15.0, 15.0), Bands::colour(band));
+        });
     }
 }
 
@@ -126,6 +140,20 @@ impl Bands {
 ///
 /// If the work is beyond the budget.
 pub fn one_side(longest: usize, third: usize, budget: &Budget) -> Result<String, OverBudget> {
+    Ok(one_side_figure(longest, third, Medium::Svg, budget)?.svg())
+}
+
+/// The figure of [`one_side`], for any medium.
+///
+/// # Errors
+///
+/// If the work is beyond the budget.
+pub fn one_side_figure(
+    longest: usize,
+    third: usize,
+    medium: Medium,
+    budget: &Budget,
+) -> Result<Figure, OverBudget> {
     let meter = budget.start();
     let _memory = meter.admit(Cost { bytes: (longest as u64).saturating_mul(32), steps: 0 })?;
     let mut leads = Vec::new();
@@ -136,18 +164,26 @@ pub fn one_side(longest: usize, third: usize, budget: &Budget) -> Result<String,
     };
     for_each_b_win([longest, longest, third], keep, &meter)?;
 
-    let title = format!("The positions within 3×{longest} that B wins with a third row of {third}");
+    let within = say!("$3×{longest}$", longest);
+    let title = say!(
+        "The positions within {within} that B wins with a third row of {third}",
+        within,
+        third
+    );
     let (caption, last) = match leads.last() {
-        None => ("There are none.".into(), longest),
+        None => (say!("There are none."), longest),
         Some(&(level, 0)) => {
-            (format!("This third row closes at {level}: there are no more."), level)
+            (say!("This third row closes at {level}: there are no more.", level), level)
         }
-        Some(&(level, _)) => (format!("This third row does not close within 3×{longest}."), level),
+        Some(&(level, _)) => {
+            (say!("This third row does not close within {within}.", within), level)
+        }
     };
-    let mut svg = Svg::new(&title, &[caption]);
+    let mut figure = Figure::new(medium, title, vec![caption]);
+    let (width, height) = medium.pick((760.0, 420.0), (480.0, 260.0));
     let most = leads.iter().map(|&(_, lead)| lead).max().unwrap_or(0);
-    let x = Axis { name: "second row", least: third.min(last), most: last, pixels: 760.0 };
-    let y = Axis { name: "first row − second", least: 0, most, pixels: 420.0 };
-    Chart::draw(&mut svg, x, y).scatter(&mut svg, 0, leads, &meter)?;
-    Ok(svg.finish())
+    let x = Axis { name: "second row", least: third.min(last), most: last, pixels: width };
+    let y = Axis { name: "first row − second", least: 0, most, pixels: height };
+    Chart::draw(&mut figure, x, y).scatter(&mut figure, 0, leads, &meter)?;
+    Ok(figure)
 }

@@ -1,11 +1,11 @@
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
-use ordinal_chomp::render::plot;
+use ordinal_chomp::report::plots::{self, Figure, Medium};
 use ordinal_chomp::report::{Given, Question};
 use ordinal_chomp::{Certainty, Solver};
 
-use crate::destination::{Destination, check_ending};
+use crate::destination::{Destination, TEX_ENDINGS, check_ending, ending};
 use crate::error::{Error, Status};
 use crate::options::{Limits, View};
 use crate::query::{Drawn, notices};
@@ -15,12 +15,15 @@ const GUIDE: &str = r#"Examples:
   chomp plot board 8x10 --output board.svg
   chomp plot board "3x(w*2)" --output infinite.svg
   chomp plot board 2x3x4 --poison bottom-left --count-from 1 --output box.svg
+  chomp plot board 3x4 --bare --output figure.tex
   chomp plot bites 10x12 --output bars.svg
   chomp plot bites 3x200 --output three-rows.svg
   chomp plot wins 3x300 --output wins.svg
   chomp plot wins 3x500 --third 200 --output side.svg"#;
 
-/// Draw a labelled SVG picture of a board, of winning bites or of wins for B
+const SVG_ENDINGS: [&str; 4] = ["svg", "xml", "html", "htm"];
+
+/// Draw a board, winning bites or wins for B, as SVG or TikZ
 #[derive(clap::Args)]
 #[command(after_help = GUIDE)]
 pub struct Args {
@@ -63,21 +66,97 @@ enum Subject {
     },
 }
 
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Format {
+    /// For a screen
+    Svg,
+    /// For LaTeX
+    #[value(alias = "latex", alias = "tex")]
+    Tikz,
+}
+
 #[derive(clap::Args)]
 #[command(about = None, long_about = None)]
 struct Common {
-    /// Write the SVG to this file, or to standard output for - [default: standard output]
+    /// Write the picture to this file, or to standard output for - [default: standard output]
     #[arg(long, short, value_name = "PATH", help_heading = "Output")]
     output: Option<PathBuf>,
+    /// The picture's format [default: tikz if --output ends in .tex, else svg]
+    #[arg(long, ignore_case = true, help_heading = "Output")]
+    format: Option<Format>,
+    /// Write a whole LaTeX document, and not a fragment for \input
+    #[arg(long, help_heading = "Output")]
+    standalone: bool,
+    /// Leave out the title
+    #[arg(long, help_heading = "Output")]
+    no_title: bool,
+    /// Leave out the caption
+    #[arg(long, help_heading = "Output")]
+    no_caption: bool,
+    /// Short for --no-title --no-caption
+    #[arg(long, help_heading = "Output")]
+    bare: bool,
+    /// Leave out the key to the marks
+    #[arg(long, help_heading = "Output")]
+    no_key: bool,
     #[command(flatten)]
     limits: Limits,
+}
+
+impl Common {
+    fn medium(&self) -> Medium {
+        match self.format {
+            Some(Format::Tikz) => Medium::Tikz,
+            None if TEX_ENDINGS.contains(&&*ending(self.output.as_deref())) => Medium::Tikz,
+            Some(Format::Svg) | None => Medium::Svg,
+        }
+    }
+
+    fn open(&self) -> Result<Destination, Error> {
+        let is_svg = self.medium() == Medium::Svg;
+        if let Some(path) = &self.output {
+            let (what, fitting) = match self.format {
+                None if is_svg => ("a plot", &SVG_ENDINGS),
+                _ if is_svg => ("an SVG picture", &SVG_ENDINGS),
+                _ => ("a TikZ picture", &TEX_ENDINGS),
+            };
+            let hint = "end the name in .svg, or in .tex for TikZ; other tools can convert either";
+            check_ending(path, what, fitting).map_err(|error| error.with_hint(hint))?;
+        }
+        if self.standalone && is_svg {
+            let error = Error::bad_input("--standalone is for LaTeX");
+            return Err(error.with_hint("add --format tikz, or end the name in .tex"));
+        }
+        if is_svg && self.output.is_none() && io::stdout().is_terminal() {
+            let error = Error::bad_input("a plot is an SVG file, which a terminal cannot show");
+            return Err(
+                error.with_hint("add --output picture.svg, or --output - to see its source")
+            );
+        }
+        Destination::open(self.output.as_deref())
+    }
+
+    fn written(&self, mut figure: Figure) -> Result<String, Error> {
+        if self.bare || self.no_title {
+            figure = figure.without_title();
+        }
+        if self.bare || self.no_caption {
+            figure = figure.without_caption();
+        }
+        if self.no_key {
+            figure = figure.without_key();
+        }
+        figure.file(self.standalone).map_err(|refusal| {
+            Error::bad_input(refusal).with_hint("draw a smaller one, or draw it as SVG")
+        })
+    }
 }
 
 pub fn run(Args { subject }: Args) -> Result<Status, Error> {
     let (Subject::Board { common, .. }
     | Subject::Bites { common, .. }
     | Subject::Wins { common, .. }) = &subject;
-    let open = || open(common);
+    let (open, medium) = (|| common.open(), common.medium());
     let budget = common.limits.budget();
     let mut status = Status::Success;
     let (mut destination, picture) = match &subject {
@@ -87,25 +166,27 @@ pub fn run(Args { subject }: Args) -> Result<Status, Error> {
             let (question, destination) = (Question::solve(board, [])?, open()?);
             let report = question.answer(&mut Solver::new(), &budget);
             notices(&report).iter().for_each(output::note);
-            let picture = report.plot(&view.drawing()).ok_or_else(|| {
+            let picture = report.figure(&view.drawing(), medium).ok_or_else(|| {
                 let error = Error::bad_input("this box has too many layers to draw");
                 error.with_hint("give its two longest sides first, or fewer sides")
             })?;
             if report.certainty() != Certainty::Proved {
                 let certainty = report.certainty().name();
-                output::note(&format!("the winner is {certainty}, as the picture says"));
+                let is_said = !common.bare && !common.no_title;
+                let source = if is_said { ", as the picture says" } else { "" };
+                output::note(&format!("the winner is {certainty}{source}"));
             }
             status = report.status().into();
             (destination, Ok(picture))
         }
         Subject::Bites { bar, .. } => {
             let (rows, columns) = extent::bar(bar)?;
-            (open()?, plot::bar_bites(rows, columns, &budget))
+            (open()?, plots::bar_bites_figure(rows, columns, medium, &budget))
         }
         Subject::Wins { bar, third, .. } => match (three_rows(bar)?, *third) {
-            (longest, None) => (open()?, plot::three_row_wins(longest, &budget)),
+            (longest, None) => (open()?, plots::three_row_figure(longest, medium, &budget)),
             (longest, Some(third)) if third <= longest => {
-                (open()?, plot::one_side(longest, third, &budget))
+                (open()?, plots::one_side_figure(longest, third, medium, &budget))
             }
             (longest, Some(third)) => {
                 let message = format!("a third row of {third} does not fit within 3x{longest}");
@@ -116,25 +197,12 @@ pub fn run(Args { subject }: Args) -> Result<Status, Error> {
         },
     };
     match picture {
-        Ok(svg) => {
-            let written = svg.lines().try_for_each(|line| destination.line(line));
+        Ok(figure) => {
+            let written = destination.lines(&common.written(figure)?);
             status.unless_failed(written.and_then(|()| destination.finish()))
         }
         Err(stop) => Ok(extent::out_of_reach("No picture was drawn", stop)),
     }
-}
-
-fn open(Common { output, .. }: &Common) -> Result<Destination, Error> {
-    if let Some(path) = output {
-        check_ending(path, "a plot", &["svg", "xml", "html", "htm"]).map_err(|error| {
-            error.with_hint("end the name in .svg, and convert it with a tool for pictures")
-        })?;
-    }
-    if output.is_none() && io::stdout().is_terminal() {
-        let error = Error::bad_input("a plot is an SVG file, which a terminal cannot show");
-        return Err(error.with_hint("add --output picture.svg, or --output - to see its source"));
-    }
-    Destination::open(output.as_deref())
 }
 
 fn three_rows(text: &str) -> Result<usize, Error> {
