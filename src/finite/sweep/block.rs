@@ -5,7 +5,7 @@ use super::leaf::{Leaf, Opening};
 use super::mask::{self, Held};
 use super::pool::VectorPool;
 use super::shape::Shape;
-use crate::budget::{OverBudget, memory};
+use crate::budget::{Meter, OverBudget, memory};
 use fearless_simd::{Level as SimdLevel, Simd, dispatch};
 
 /// The vectors of one row.
@@ -21,6 +21,7 @@ struct Vectors {
 pub(super) struct Settler<'a> {
     pub simd: SimdLevel,
     pub pool: &'a VectorPool,
+    pub meter: &'a Meter,
     vectors: Vec<Vectors>,
     search: Search<'a>,
 }
@@ -38,9 +39,10 @@ impl<'a> Settler<'a> {
         leaves: &'a [Option<Leaf>],
         simd: SimdLevel,
         pool: &'a VectorPool,
+        meter: &'a Meter,
     ) -> Self {
         let vectors = vec![Vectors::default(); shape.height() + 1];
-        Settler { simd, pool, vectors, search: Search { shape, leaves, finds: vec![] } }
+        Settler { simd, pool, meter, vectors, search: Search { shape, leaves, finds: vec![] } }
     }
 
     /// The finds of a block, as ranks within it. `rule_out` fills a vector over the block with the

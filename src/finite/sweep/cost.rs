@@ -3,6 +3,7 @@
 //! The weights are in steps, fitted to timings. A count of steps comes out the same on every
 //! machine and for any number of threads.
 
+use super::list::{FIND_BYTES, LISTED_PART_BYTES};
 use super::shape::Shape;
 use super::tasks::Grain;
 use super::threads::Window;
@@ -114,7 +115,21 @@ pub(super) fn window(shape: &Shape, grain: Grain, threads: usize) -> Window {
     }
 }
 
-/// The bytes held at the peak, with or without a vector of the positions settled so far.
+/// A guess at the most bytes that lists of finds will hold, which is 0 if nothing is listed.
+pub(super) fn likely_lists(shape: &Shape, grain: Grain) -> u64 {
+    if grain.written == u64::MAX {
+        return 0;
+    }
+    // The peak comes before the first row's last sub-block, which frees lists as it makes them.
+    let positions = shape.count(0, shape.longest(0, usize::MAX).saturating_sub(1)) as f64;
+    // B wins one position in 145 within 15×16, in 191 within 18×19, and in 105 within 10×30.
+    let shorter_edge = shape.longest(0, shape.height()).max(1) as f64;
+    let finds = positions / (10.0 * shorter_edge);
+    (finds * FIND_BYTES as f64 + tasks(shape, grain, 0) * LISTED_PART_BYTES as f64) as u64
+}
+
+/// The bytes held at the peak, with or without a vector of the positions settled so far. Lists of
+/// finds are not counted.
 pub(super) fn bytes(shape: &Shape, grain: Grain, threads: usize, layered: bool) -> u64 {
     if shape.positions() == u64::MAX {
         return u64::MAX;
@@ -124,8 +139,10 @@ pub(super) fn bytes(shape: &Shape, grain: Grain, threads: usize, layered: bool) 
     let mut bound = usize::MAX;
     for row in 0..planned_rows(shape, grain) {
         // The peak comes in each row's last sub-block but one, since the last writes nothing.
-        bound = shape.longest(row, bound).saturating_sub(1);
-        bits += shape.count(row + 1, bound) as f64;
+        // But lists hold on to what they were read from, so with them every row may be at its own.
+        let above = if grain.written == u64::MAX { bound } else { usize::MAX };
+        bound = shape.longest(row, above).saturating_sub(1);
+        bits += largest_written(shape, grain, row, bound) as f64;
         let ahead = (threads - 1) as f64 * shape.count(row + 1, usize::MAX) as f64;
         bits += if row == 0 { 0.0 } else { ahead.min(window) };
     }
@@ -143,4 +160,10 @@ pub(super) fn bytes(shape: &Shape, grain: Grain, threads: usize, layered: bool) 
     bits += if threads > 1 { window.min(shape.positions() as f64) / 4.0 } else { 0.0 };
     let parts = tasks(shape, grain, usize::from(!layered).min(shape.height()));
     (1.1 * bits / 8.0 + entries * ENTRY_BYTES + parts * PART_BYTES) as u64
+}
+
+/// The positions in the largest reach that `row` writes out at any length up to `longest`.
+fn largest_written(shape: &Shape, grain: Grain, row: usize, longest: usize) -> u64 {
+    let sizes = (0..=shape.longest(row + 1, longest)).map(|length| shape.count(row + 1, length));
+    sizes.rev().find(|&size| size <= grain.written).unwrap_or(0)
 }

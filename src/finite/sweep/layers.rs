@@ -21,6 +21,9 @@ const MOST_THREADS: u64 = 64;
 /// The address space that a thread takes for its stack and, under glibc, its own heap.
 const THREAD_BYTES: u64 = 72 << 20;
 
+/// Idle vectors may add one part in this many to a sweep's memory.
+const SPARE_SHARE: u64 = 16;
+
 /// A shape, with the cost of sweeping it.
 pub(super) struct Sweep {
     pub shape: Shape,
@@ -58,16 +61,16 @@ impl Sweep {
         meter: &Meter,
         mut visit: impl FnMut(usize, &Finds) -> ControlFlow<()>,
     ) -> Result<(), OverBudget> {
-        let Sweep { shape, grain, simd, .. } = self;
+        let Sweep { shape, simd, .. } = self;
         let (mut paid, last, task) = match layers {
             Layers::Exactly(count) => (count, count - 1, "sweeping"),
             Layers::About(count) => (count, usize::MAX, "sweeping value by value"),
         };
-        let (threads, pool, _lease) = self.admit(paid, last > 0, meter)?;
+        let Admitted { grain, threads, pool, _lease } = self.admit(paid, last > 0, meter)?;
         let leaves = Leaf::for_each_row(shape, grain.leaf);
         let mut settlers: Vec<_> =
-            (0..threads).map(|_| Settler::new(shape, &leaves, *simd, &pool)).collect();
-        let window = cost::window(shape, *grain, threads);
+            (0..threads).map(|_| Settler::new(shape, &leaves, *simd, &pool, meter)).collect();
+        let window = cost::window(shape, grain, threads);
         let mut settled = Track { ahead: Rope::clear(shape.positions()), behind: None };
         let mut number = 0;
         for value in 0..=last {
@@ -76,7 +79,7 @@ impl Sweep {
                 paid += paid / 2 + 1;
             }
             settled.behind = (value < last).then(Rope::default);
-            let mut plan = Planner::new(shape, *grain, &mut settled, number);
+            let mut plan = Planner::new(shape, grain, &mut settled, number);
             let flow = threads::run(&mut plan, &mut settlers, window, |finds| {
                 visit(value, finds).map_break(Ok)?;
                 if self.steps > UNREPORTED_STEPS {
@@ -100,17 +103,16 @@ impl Sweep {
     }
 
     /// Pays for the sweep, with as many threads as the work and the memory allow.
-    fn admit(
-        &self,
-        layers: usize,
-        layered: bool,
-        meter: &Meter,
-    ) -> Result<(usize, VectorPool, Lease), OverBudget> {
-        let bytes = |threads| cost::bytes(&self.shape, self.grain, threads, layered);
-        let alone = bytes(1);
-        let spare = alone / 16;
-        let cost = Cost { bytes: alone.saturating_add(spare), steps: self.steps_of(layers) };
-        let mut lease = meter.admit(cost)?;
+    fn admit(&self, layers: usize, layered: bool, meter: &Meter) -> Result<Admitted, OverBudget> {
+        let (grain, alone) = self.fitted_grain(layered, meter);
+        let bytes = |threads| cost::bytes(&self.shape, grain, threads, layered);
+        let spare = alone / SPARE_SHARE;
+        let steps = self.steps_of(layers);
+        drop(meter.admit(Cost { bytes: self.needs(grain, alone), steps })?);
+        let (mut lease, mut lists) = (meter.lease(), meter.lease());
+        lease.grow(alone + spare)?;
+        // Lists lease their memory as they come. Until then, this keeps more threads from taking it.
+        lists.grow(cost::likely_lists(&self.shape, grain))?;
         if self.shape.longest(0, usize::MAX) > usize::MAX / 2 {
             // One row may be a single task, whose bits a `usize` must index with room to spare.
             return Err(OverBudget::TooManyPositions);
@@ -124,8 +126,35 @@ impl Sweep {
         {
             threads /= 2;
         }
-        Ok((threads, VectorPool::new(spare), lease))
+        Ok(Admitted { grain, threads, pool: VectorPool::new(spare), _lease: lease })
     }
+
+    /// The grain to sweep with, and its bytes on one thread. Listing is a little slower, so it is
+    /// for sweeps that would not fit without it. With layers, the reaches are the lesser part.
+    fn fitted_grain(&self, layered: bool, meter: &Meter) -> (Grain, u64) {
+        let priced = |grain| (grain, cost::bytes(&self.shape, grain, 1, layered));
+        let needs = |(grain, alone)| self.needs(grain, alone);
+        let written = priced(self.grain);
+        if layered || meter.lease().try_grow(needs(written)).is_ok() {
+            return written;
+        }
+        let listed = priced(self.grain.listing(&self.shape));
+        if needs(listed) < needs(written) { listed } else { written }
+    }
+
+    /// The bytes that must be free for a sweep to start, if one thread holds `alone`.
+    fn needs(&self, grain: Grain, alone: u64) -> u64 {
+        let lists = cost::likely_lists(&self.shape, grain);
+        alone.saturating_add(alone / SPARE_SHARE).saturating_add(lists)
+    }
+}
+
+/// What a sweep may use.
+struct Admitted {
+    grain: Grain,
+    threads: usize,
+    pool: VectorPool,
+    _lease: Lease,
 }
 
 /// How many layers to sweep, which is at least one.

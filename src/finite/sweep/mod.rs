@@ -5,7 +5,8 @@
 //! those of Grundy value 1, then 2, and so on. From the top down:
 //!
 //! - this file and `bars` put the questions, and `layers` runs a sweep within the budget (`cost`);
-//! - `tasks` cuts it up, joined by `rope`s of vectors from a `pool`, and `threads` shares them out;
+//! - `tasks` cuts it up, joined by `rope`s of vectors from a `pool` or, to save memory, of `list`s
+//!   of finds, and `threads` shares them out;
 //! - `block` sweeps one task on `bits`, down to a `leaf` and its `mask`s;
 //! - `shape` numbers the positions.
 
@@ -16,6 +17,7 @@ mod cost;
 mod finds;
 mod layers;
 mod leaf;
+mod list;
 mod mask;
 mod pool;
 mod rope;

@@ -3,19 +3,27 @@
 //! A rope is cut and copied before its bits exist. A part's memory goes with its last piece.
 
 use super::bits;
+use super::list::FindList;
 use super::pool::{PooledVector, VectorPool};
 use crate::budget::OverBudget;
 use fearless_simd::{Level as SimdLevel, dispatch};
 use std::collections::VecDeque;
+use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
 /// The bits that one task writes into a rope.
 #[derive(Default)]
-pub(super) struct Part(OnceLock<PooledVector>);
+pub(super) struct Part(OnceLock<Content>);
+
+pub(super) enum Content {
+    Written(PooledVector),
+    /// The bits that the task read, and the finds that it adds to them.
+    Listed(Rope, Arc<FindList>),
+}
 
 impl Part {
-    pub fn write(&self, vector: PooledVector) {
-        assert!(self.0.set(vector).is_ok(), "a part has one writer");
+    pub fn fill(&self, content: Content) {
+        assert!(self.0.set(content).is_ok(), "a part has one writer");
     }
 }
 
@@ -33,12 +41,13 @@ impl Piece {
         self.len -= bits;
     }
 
-    fn part(&self) -> Option<&[u64]> {
+    fn content(&self) -> Option<&Content> {
         Some(self.source.as_ref()?.1.0.get().expect("the writer has finished"))
     }
 
     fn as_words(&self) -> Option<&[u64]> {
-        self.from.is_multiple_of(64).then_some(&self.part()?[self.from as usize / 64..])
+        let Content::Written(words) = self.content()? else { return None };
+        self.from.is_multiple_of(64).then_some(&words[self.from as usize / 64..])
     }
 }
 
@@ -102,11 +111,35 @@ impl Rope {
     }
 
     /// Sets in `target`, from `to` on, the bits that are set in the rope.
-    pub fn lay_over(&self, simd: SimdLevel, target: &mut [u64], mut to: usize) {
+    pub fn lay_over(&self, simd: SimdLevel, target: &mut [u64], to: usize) {
+        self.lay_stretch_over(simd, target, to, 0..usize::MAX);
+    }
+
+    fn lay_stretch_over(
+        &self,
+        simd: SimdLevel,
+        target: &mut [u64],
+        mut to: usize,
+        stretch: Range<usize>,
+    ) {
+        let mut end = 0;
         for piece in &self.pieces {
-            let (from, len) = (piece.from as usize, piece.len as usize);
-            if let Some(part) = piece.part() {
-                dispatch!(simd, simd => bits::overlay(simd, target, to, part, from, len));
+            let start = end;
+            end += piece.len as usize;
+            let skipped = stretch.start.saturating_sub(start);
+            let (from, len) = (
+                piece.from as usize + skipped,
+                end.min(stretch.end).saturating_sub(start + skipped),
+            );
+            match piece.content().filter(|_| len > 0) {
+                Some(Content::Written(words)) => {
+                    dispatch!(simd, simd => bits::overlay(simd, target, to, words, from, len));
+                }
+                Some(Content::Listed(earlier, finds)) => {
+                    earlier.lay_stretch_over(simd, target, to, from..from + len);
+                    finds.lay_over(target, to, from, len);
+                }
+                None => {}
             }
             to += len;
         }
@@ -120,7 +153,8 @@ impl Rope {
     ) -> Result<PooledVector, OverBudget> {
         let room = bits::room_for(self.pieces.iter().map(|piece| piece.len as usize).sum());
         if let [Piece { source: Some((_, part)), from: 0, .. }] = self.pieces.make_contiguous()
-            && let Some(vector) = Arc::get_mut(part).and_then(|part| part.0.get_mut())
+            && let Some(Content::Written(vector)) =
+                Arc::get_mut(part).and_then(|part| part.0.get_mut())
             && vector.len() == room
         {
             return Ok(std::mem::take(vector));

@@ -5,7 +5,8 @@
 
 use super::block::Settler;
 use super::finds::Finds;
-use super::rope::{Part, Rope};
+use super::list::FindList;
+use super::rope::{Content, Part, Rope};
 use super::shape::Shape;
 use super::{bits, mask};
 use crate::budget::OverBudget;
@@ -20,12 +21,27 @@ pub(super) struct Grain {
     pub leaf: usize,
     /// The positions in the largest ordinary task.
     pub task: u64,
+    /// The positions in the largest reach that is written out. A larger one is *listed*: it is
+    /// kept as the reach before it and a list of the finds since.
+    pub written: u64,
 }
+
+/// The most sub-blocks in a row whose reaches are listed. In a square bar each halves the bits
+/// that are written, and gives every reader one more list to go through.
+const LISTED: usize = 5;
 
 impl Grain {
     /// Small shapes get small leaves, since they would not repay large tables.
     pub fn tuned(shape: &Shape) -> Grain {
-        Grain { leaf: (mask::BITS as u64).min(shape.positions().isqrt()) as usize, task: 1 << 21 }
+        let leaf = (mask::BITS as u64).min(shape.positions().isqrt()) as usize;
+        Grain { leaf, task: 1 << 21, written: u64::MAX }
+    }
+
+    /// The same, with the largest reaches listed. No row's reach is larger than the first row's
+    /// at the same length, so no row lists more of them than that one.
+    pub fn listing(self, shape: &Shape) -> Grain {
+        let length = shape.longest(0, usize::MAX).saturating_sub(LISTED + 1);
+        Grain { written: shape.count(shape.height().min(1), length), ..self }
     }
 
     /// Whether a block is settled as one task. Sub-blocks too small to be worth planning stay
@@ -52,8 +68,15 @@ pub(super) struct Task {
     row: usize,
     bound: usize,
     span: std::ops::Range<u64>,
-    /// The task's stretch of each track, and where it goes on with the finds added, if anywhere.
-    stretches: Vec<(Rope, Option<Arc<Part>>)>,
+    /// The task's stretch of each track, and what becomes of it.
+    stretches: Vec<(Rope, Sequel)>,
+}
+
+/// Where a stretch goes on with the task's finds added, if anywhere.
+enum Sequel {
+    None,
+    Written(Arc<Part>),
+    Listed(Arc<Part>),
 }
 
 impl Task {
@@ -68,19 +91,21 @@ impl Task {
 
     pub fn run(self, settler: &mut Settler) -> Result<Finds, OverBudget> {
         let len = self.positions() as usize;
-        let (simd, pool) = (settler.simd, settler.pool);
-        let (mut handed_on, mut last_read) = (vec![], vec![]);
-        for (rope, part) in self.stretches {
-            match part {
-                Some(part) => handed_on.push((rope.into_vector(simd, pool)?, part)),
-                None => last_read.push(rope),
+        let (simd, pool, meter) = (settler.simd, settler.pool, settler.meter);
+        let (mut handed_on, mut listed, mut last_read) = (vec![], vec![], vec![]);
+        for (rope, sequel) in self.stretches {
+            match sequel {
+                Sequel::Written(part) => handed_on.push((rope.into_vector(simd, pool)?, part)),
+                Sequel::Listed(part) => listed.push((rope, part)),
+                Sequel::None => last_read.push(rope),
             }
         }
         let ranks = settler.settle(self.row, self.bound, |ruled_out| {
             let mut aligned: Vec<_> = handed_on.iter().map(|(vector, _)| &vector[..]).collect();
-            aligned.extend(last_read.iter().filter_map(Rope::as_words));
+            let only_read = || last_read.iter().chain(listed.iter().map(|(rope, _)| rope));
+            aligned.extend(only_read().filter_map(Rope::as_words));
             dispatch!(simd, simd => bits::union(simd, ruled_out, &aligned, len));
-            for rope in last_read.iter().filter(|rope| rope.as_words().is_none()) {
+            for rope in only_read().filter(|rope| rope.as_words().is_none()) {
                 rope.lay_over(simd, ruled_out, 0);
             }
             if self.span.start == 0 {
@@ -90,7 +115,13 @@ impl Task {
         })?;
         for (mut vector, part) in handed_on {
             bits::set_all(&mut vector, ranks, 0);
-            part.write(vector);
+            part.fill(Content::Written(vector));
+        }
+        if !listed.is_empty() {
+            let list = Arc::new(FindList::new(ranks, listed.len(), meter)?);
+            for (rope, part) in listed {
+                part.fill(Content::Listed(rope, list.clone()));
+            }
         }
         Finds::new(self.span, ranks, pool)
     }
@@ -164,11 +195,15 @@ impl Iterator for Planner<'_> {
         }
         let row = self.above.len();
         let size = self.shape.count(row, bound);
-        let tracks = self.above.iter_mut().map(|row| &mut row.reach);
-        let stretch = |Track { ahead, behind }: &mut Track| {
-            (ahead.take(size), behind.as_mut().map(|rope| rope.promise(self.number, size)))
+        let tracks = self.above.iter_mut().enumerate().map(|(row, above)| {
+            (&mut above.reach, self.shape.count(row + 1, above.length) > self.grain.written)
+        });
+        let stretch = |(Track { ahead, behind }, is_listed): (&mut Track, bool)| {
+            let part = behind.as_mut().map(|rope| rope.promise(self.number, size));
+            let sequel = if is_listed { Sequel::Listed } else { Sequel::Written };
+            (ahead.take(size), part.map_or(Sequel::None, sequel))
         };
-        let stretches = tracks.chain([&mut *self.settled]).map(stretch).collect();
+        let stretches = tracks.chain([(&mut *self.settled, false)]).map(stretch).collect();
         let span = self.rank..self.rank + size;
         self.number += 1;
         self.rank = span.end;

@@ -99,7 +99,10 @@ fn layers(sweep: &Sweep, count: usize, threads: usize) -> Vec<Vec<usize>> {
 /// The same sweep with a random grain, vector instructions and number of threads.
 fn retuned(sweep: &mut Sweep, rng: &mut fastrand::Rng, least_task: u64) -> usize {
     let leaf = [0, rng.usize(..80), rng.usize(..mask::BITS), mask::BITS][rng.usize(..4)];
-    sweep.grain = Grain { leaf, task: least_task << rng.usize(..12) };
+    sweep.grain = Grain { leaf, task: least_task << rng.usize(..12), written: u64::MAX };
+    if rng.bool() {
+        sweep.grain = sweep.grain.listing(&sweep.shape);
+    }
     sweep.simd = if rng.bool() { SimdLevel::new() } else { SimdLevel::baseline() };
     rng.usize(1..=5)
 }
@@ -134,7 +137,7 @@ fn tunings_agree_on_larger_shapes() {
     );
     for rows in shapes {
         let mut sweep = Sweep::new(rows.clone(), &meter()).unwrap();
-        sweep.grain = Grain { leaf: 0, task: 1 };
+        sweep.grain = Grain { leaf: 0, task: 1, written: u64::MAX };
         let expected = layers(&sweep, 2, 1);
         for _ in 0..6 {
             let threads = retuned(&mut sweep, &mut rng, 256);
@@ -211,6 +214,45 @@ fn what_cannot_fit_is_declined() {
     assert!(declined(bar_bites(huge, huge, &meter()).map(drop)));
     assert!(declined(bar_bites(0, huge, &meter()).map(drop)));
     assert!(declined(bar_grundies(40, 40, &meter()).map(drop)));
+}
+
+/// A sweep, and a meter with too little memory for it to write out every reach.
+fn sweep_that_must_list(threads: usize) -> (Sweep, Meter) {
+    let sweep = Sweep::new(vec![15; 14], &meter()).unwrap();
+    let bytes = cost::bytes(&sweep.shape, sweep.grain, 1, false) - 1;
+    (sweep, Budget::default().with_memory_limit(bytes).with_threads(threads).start())
+}
+
+#[test]
+fn a_sweep_that_is_short_of_memory_lists_its_finds() {
+    let (sweep, tight) = sweep_that_must_list(2);
+    let mut ranks = vec![];
+    let visit = |finds: &finds::Finds| {
+        ranks.extend(finds.iter().map(|rank| rank as usize));
+        Continue(())
+    };
+    sweep.b_wins(&tight, visit).unwrap();
+    assert!(ranks == layers(&sweep, 1, 1)[0]);
+    assert_eq!(tight.cut_short(), None);
+}
+
+#[test]
+fn lists_that_outgrow_the_memory_stop_the_sweep() {
+    let (sweep, tight) = sweep_that_must_list(1);
+    let mut rival = tight.lease();
+    let swept = sweep.b_wins(&tight, |_| {
+        while rival.try_grow(1000).is_ok() {}
+        Continue(())
+    });
+    assert!(matches!(swept, Err(OverBudget::Memory { .. })), "{swept:?}");
+    drop(rival);
+    assert_eq!(tight.lease().try_grow(tight.memory_limit()), Ok(()), "every lease is back");
+}
+
+#[test]
+fn a_bar_of_21_by_22_is_admitted_in_20_gibibytes() {
+    let refusal = winning_bites(&[22; 21], &meter());
+    assert!(matches!(refusal, Err(OverBudget::Memory { needed, .. }) if needed < 20 << 30));
 }
 
 #[test]
