@@ -19,6 +19,7 @@
 //! | to | use |
 //! |---|---|
 //! | ask about one board | [`companion`], [`solve`], [`grundy`], [`rectangle_companion`] |
+//! | follow best play on a finite board | [`length`], [`every_bite`] |
 //! | learn why | [`explain_companion`], [`explain_solution`], [`why_not`] |
 //! | check an answer | [`verify()`], [`Certificate`] |
 //! | ask about many boards | [`survey`] |
@@ -60,9 +61,11 @@ pub use ordinal::{MAX_INPUT_BYTES, Notation, Note, Ordinal, ParseError, Parsed, 
 pub use phrase::{Phrase, Piece, Prose};
 pub use position::{Board, Cuboid, IllegalBite, Position, Run, Square, Tail};
 pub use prover::{
-    Method, Proved, Reason, RefutedBite, Solution, Source, Unknown, Winner, WinningBite,
+    GameLength, Method, Proved, RatedBite, Reason, RefutedBite, Solution, Source, Unknown, Winner,
+    WinningBite,
 };
 pub use solver::{
-    Answer, Certainty, Conditional, Solver, companion, grundy, rectangle_companion, solve, winner,
+    Answer, Certainty, Conditional, Solver, companion, every_bite, grundy, length,
+    rectangle_companion, solve, winner,
 };
 pub use verify::{Certificate, NoCertificate, Rejection, Verification, verify};

@@ -3,9 +3,11 @@
 //! A position is given as `rows`: positive lengths, longest first.
 
 pub(crate) mod boxes;
+pub(crate) mod by_area;
 #[cfg(test)]
 pub(crate) mod naive;
 pub(crate) mod poset;
+pub(crate) mod ratings;
 mod sweep;
 pub(crate) mod three_rows;
 

@@ -1,6 +1,7 @@
 //! The questions that the library answers: by a proof if there is one, else by a conditional rule.
 
 mod answer;
+mod best_play;
 #[cfg(test)]
 mod campaign;
 mod conditional;
@@ -10,6 +11,7 @@ mod reusable;
 mod tests;
 
 pub use answer::{Answer, Certainty, Conditional};
+pub use best_play::{every_bite, length};
 pub(crate) use conditional::{Basis, FourRowsBasis, FourRowsCase, SideBasis, SidesBesideThree};
 pub use fields::Standing;
 pub use reusable::Solver;

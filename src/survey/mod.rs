@@ -5,6 +5,7 @@
 
 mod bars;
 mod companions;
+mod counts;
 mod evidence;
 mod sides;
 #[cfg(test)]
@@ -14,6 +15,8 @@ mod wins;
 pub(crate) use bars::{BarBites, BarGrundies};
 pub use bars::{Bars, bar_bites, bar_grundies};
 pub use companions::companions;
+pub(crate) use counts::positions_within;
+pub use counts::{AreaCount, count_by_area, count_positions};
 pub(crate) use evidence::{for_each_equal_rows, for_each_side_beside_three};
 pub use sides::{SideFate, closing_levels, for_each_side};
 pub(crate) use wins::{Lengths, visit_b_wins};
