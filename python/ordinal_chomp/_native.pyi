@@ -35,6 +35,7 @@ __all__ = [
     "each_tail",
     "grundy",
     "grundy_table",
+    "length",
     "rectangle_companion",
     "restore",
     "sides_table",
@@ -194,6 +195,7 @@ class Solver:
         position: _PositionLike,
         *,
         after: Iterable[_SquareLike] | None = None,
+        every_bite: bool = False,
         explain: bool = False,
         **limits: Unpack[_Limits],
     ) -> Answer[_Player]: ...
@@ -202,6 +204,7 @@ class Solver:
         number: _OrdinalLike,
         *,
         after: Iterable[_OrdinalLike] | None = None,
+        every_bite: bool = False,
         explain: bool = False,
         **limits: Unpack[_Limits],
     ) -> Answer[_Player]: ...
@@ -213,6 +216,7 @@ class Solver:
         explain: bool = False,
         **limits: Unpack[_Limits],
     ) -> Answer[Ordinal]: ...
+    def length(self, position: _PositionLike, **limits: Unpack[_Limits]) -> Answer[int]: ...
 
 def companion(
     tail: _PositionLike,
@@ -228,6 +232,7 @@ def solve(
     position: _PositionLike,
     *,
     after: Iterable[_SquareLike] | None = None,
+    every_bite: bool = False,
     explain: bool = False,
     **limits: Unpack[_Limits],
 ) -> Answer[_Player]: ...
@@ -235,6 +240,7 @@ def solve_divisors(
     number: _OrdinalLike,
     *,
     after: Iterable[_OrdinalLike] | None = None,
+    every_bite: bool = False,
     explain: bool = False,
     **limits: Unpack[_Limits],
 ) -> Answer[_Player]: ...
@@ -245,6 +251,7 @@ def grundy(
     explain: bool = False,
     **limits: Unpack[_Limits],
 ) -> Answer[Ordinal]: ...
+def length(position: _PositionLike, **limits: Unpack[_Limits]) -> Answer[int]: ...
 def verify(
     position: _PositionLike,
     claim: _Player | None = None,
@@ -252,7 +259,12 @@ def verify(
     seed: SupportsIndex | None = None,
     **limits: Unpack[_Limits],
 ) -> Answer[bool]: ...
-def count(within: _PositionLike, **limits: Unpack[_Limits]) -> Answer[int]: ...
+def count(
+    within: _PositionLike | None = None,
+    *,
+    area: _OrdinalLike | None = None,
+    **limits: Unpack[_Limits],
+) -> Answer[int]: ...
 
 @final
 class Certificate:

@@ -32,7 +32,8 @@ mod _native {
         pickle::restore,
         position::Position,
         questions::{
-            Solver, companion, count, grundy, rectangle_companion, solve, solve_divisors, verify,
+            Solver, companion, count, grundy, length, rectangle_companion, solve, solve_divisors,
+            verify,
         },
         tables::{Records, bites_table, each_tail, grundy_table, sides_table, wins_table},
     };

@@ -10,7 +10,7 @@ use pyo3::prelude::*;
 
 use crate::answer::Answer;
 use crate::arguments::{self, Object};
-use crate::error::{Result, warn};
+use crate::error::{Error, Result, warn};
 use crate::limits::{Keywords, Limits};
 use crate::pickle::{Reduced, reduced};
 use crate::watch::lock;
@@ -87,30 +87,34 @@ impl Solver {
     }
 
     /// As the function `solve`.
-    #[pyo3(signature = (position, *, after = None, explain = false, **limits))]
+    #[pyo3(signature = (position, *, after = None, every_bite = false, explain = false, **limits))]
     fn solve(
         &self,
         position: &Object<'_>,
         after: Option<&Object<'_>>,
+        every_bite: bool,
         explain: bool,
         limits: Option<&Keywords<'_>>,
     ) -> Result<Answer> {
         let after = arguments::moves(after, arguments::square)?.into_iter().map(Given::Value);
         let question = Question::solve(arguments::given(position, arguments::board)?, after)?;
+        let question = question.with_every_bite(every_bite)?;
         self.ask(position.py(), question.explained(explain), "winner", limits)
     }
 
     /// As the function `solve_divisors`.
-    #[pyo3(signature = (number, *, after = None, explain = false, **limits))]
+    #[pyo3(signature = (number, *, after = None, every_bite = false, explain = false, **limits))]
     fn solve_divisors(
         &self,
         number: &Object<'_>,
         after: Option<&Object<'_>>,
+        every_bite: bool,
         explain: bool,
         limits: Option<&Keywords<'_>>,
     ) -> Result<Answer> {
         let after = arguments::moves(after, arguments::ordinal)?.into_iter().map(Given::Value);
         let question = Question::divisors(arguments::given(number, arguments::ordinal)?, after)?;
+        let question = question.with_every_bite(every_bite)?;
         self.ask(number.py(), question.explained(explain), "winner", limits)
     }
 
@@ -126,6 +130,13 @@ impl Solver {
         let question =
             Question::grundy(arguments::given(position, arguments::board)?, unrestricted)?;
         self.ask(position.py(), question.explained(explain), "grundy", limits)
+    }
+
+    /// As the function `length`.
+    #[pyo3(signature = (position, **limits))]
+    fn length(&self, position: &Object<'_>, limits: Option<&Keywords<'_>>) -> Result<Answer> {
+        let question = Question::length(arguments::given(position, arguments::board)?)?;
+        self.ask(position.py(), question, "length", limits)
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> Result<Reduced<'py>> {
@@ -171,18 +182,24 @@ pub fn rectangle_companion(
 
 /// Who wins `position` after the bites in `after`: "A", who is to move, or "B".
 ///
+/// For a finite position, `every_bite` adds the field `bites`: each bite with the `winner`,
+/// `grundy` and `length` of the game that starts from what it `leaves`. A winning bite has "B".
+///
+/// >>> solve("2x2", every_bite=True).bites[-1]
+/// {'at': (1, 1), 'leaves': Position('2,1'), 'winner': 'B', 'grundy': 0, 'length': 2}
 /// >>> answer = solve("3xw")
 /// >>> answer.value, answer.winning_bites, answer.all_bites_found
 /// ('A', [{'at': (2, 0), 'leaves': Position('w,w')}], True)
 #[pyfunction]
-#[pyo3(signature = (position, *, after = None, explain = false, **limits))]
+#[pyo3(signature = (position, *, after = None, every_bite = false, explain = false, **limits))]
 pub fn solve(
     position: &Object<'_>,
     after: Option<&Object<'_>>,
+    every_bite: bool,
     explain: bool,
     limits: Option<&Keywords<'_>>,
 ) -> Result<Answer> {
-    Solver::new().solve(position, after, explain, limits)
+    Solver::new().solve(position, after, every_bite, explain, limits)
 }
 
 /// Who wins the divisor game on `number`, once the divisors in `after` have been named.
@@ -190,14 +207,15 @@ pub fn solve(
 /// >>> [bite["divisor"] for bite in solve_divisors(12).winning_bites]
 /// [12]
 #[pyfunction]
-#[pyo3(signature = (number, *, after = None, explain = false, **limits))]
+#[pyo3(signature = (number, *, after = None, every_bite = false, explain = false, **limits))]
 pub fn solve_divisors(
     number: &Object<'_>,
     after: Option<&Object<'_>>,
+    every_bite: bool,
     explain: bool,
     limits: Option<&Keywords<'_>>,
 ) -> Result<Answer> {
-    Solver::new().solve_divisors(number, after, explain, limits)
+    Solver::new().solve_divisors(number, after, every_bite, explain, limits)
 }
 
 /// The Grundy value of `position`. B wins at 0, unless `unrestricted` lets the poison be eaten.
@@ -213,6 +231,18 @@ pub fn grundy(
     limits: Option<&Keywords<'_>>,
 ) -> Result<Answer> {
     Solver::new().grundy(position, unrestricted, explain, limits)
+}
+
+/// How many bites are made from a finite `position` until only the poison is left, when the winner
+/// hurries and the loser holds out. `best_bites` are the first bites with which it lasts that long.
+///
+/// >>> answer = length("3x4")
+/// >>> answer.value, answer.winner, answer.best_bites
+/// (7, 'A', [{'at': (1, 2), 'leaves': Position('4,2,2')}])
+#[pyfunction]
+#[pyo3(signature = (position, **limits))]
+pub fn length(position: &Object<'_>, limits: Option<&Keywords<'_>>) -> Result<Answer> {
+    Solver::new().length(position, limits)
 }
 
 /// Holds a claim that "A" or "B" wins, by default the solver's, against the rules.
@@ -244,14 +274,32 @@ pub fn verify(
     Ok(Answer(Outcome::of_verification(verification)))
 }
 
-/// How many of the positions within a finite one Player B wins.
+/// How many of the positions `within` a finite one Player B wins, or of those in the plane that have
+/// exactly `area` squares. Give one of the two. The field `positions` counts them all.
 ///
 /// >>> count("2x5").value
 /// 5
+/// >>> answer = count(area=10)
+/// >>> answer.value, answer.positions
+/// (2, 42)
 #[pyfunction]
-#[pyo3(signature = (within, **limits))]
-pub fn count(within: &Object<'_>, limits: Option<&Keywords<'_>>) -> Result<Answer> {
-    let board = values::finite(arguments::board(within)?)?;
-    let count = Limits::of(limits)?.run(within.py(), |budget| CountRecord::new(board, budget))?;
+#[pyo3(signature = (within = None, *, area = None, **limits))]
+pub fn count(
+    py: Python<'_>,
+    within: Option<&Object<'_>>,
+    area: Option<&Object<'_>>,
+    limits: Option<&Keywords<'_>>,
+) -> Result<Answer> {
+    let count = match (within, area) {
+        (Some(within), None) => {
+            let board = values::finite(arguments::board(within)?)?;
+            Limits::of(limits)?.run(py, |budget| CountRecord::new(board, budget))?
+        }
+        (None, Some(area)) => {
+            let area = arguments::ordinal(area)?;
+            Limits::of(limits)?.run(py, |budget| CountRecord::of_area(area, budget))??
+        }
+        _ => return Err(Error::of_type(refusal::nothing_to_count())),
+    };
     Ok(Answer(Outcome::of_count(count)))
 }

@@ -49,6 +49,13 @@ def test_seeded_questions_give_the_same_json(chomp, command, most):
         ("verify 2xw --seed 5", "verify([w, w], seed=5)"),
         ("verify 3x4 --claim B", "verify('3x4', 'B')"),
         ("count 4x9", "count('4x9')"),
+        ("count --area 30", "count(area=30)"),
+        ("count --area 10^30", "count(area=10**30)"),
+        ("length 5,3,3", "length([5, 3, 3])"),
+        ("length 2x3x3", "Solver().length('2x3x3')"),
+        ("length 100x101", "length('100x101')"),
+        ("solve 4x7 --after 2,3 --every-bite", "solve('4x7', after=[(2, 3)], every_bite=True)"),
+        ("solve --divisors 60 --every-bite", "solve_divisors(60, every_bite=True)"),
     ],
 )
 def test_each_option_gives_the_same_json(chomp, line, code):

@@ -7,6 +7,7 @@ use serde::{Serialize, Serializer};
 use super::companion::{CompanionFinding, TriedRow};
 use super::finding::{Finding, Value, heights};
 use super::grundy::GrundyFinding;
+use super::length::LengthFinding;
 use super::picture::Scene;
 use super::solution::{SolutionFinding, winning_squares};
 use super::{Counting, FrontEnd, Listing, Picture};
@@ -48,6 +49,7 @@ pub(super) enum AnyFinding {
     Companion(CompanionFinding),
     Solution(SolutionFinding),
     Grundy(GrundyFinding),
+    Length(LengthFinding),
 }
 
 impl Report {
@@ -56,6 +58,7 @@ impl Report {
             AnyFinding::Companion(finding) => finding,
             AnyFinding::Solution(finding) => finding,
             AnyFinding::Grundy(finding) => finding,
+            AnyFinding::Length(finding) => finding,
         }
     }
 
@@ -69,9 +72,10 @@ impl Report {
         self.finding().certainty()
     }
 
-    /// The certainty of its least certain part, which may be the answer to "why not?".
+    /// The certainty of its least certain part, which may be "why not?" or every bite.
     pub fn status(&self) -> Certainty {
-        self.why.iter().map(|tried| tried.certainty).fold(self.certainty(), Ord::max)
+        let bites = self.finding().every_bite().map(|bites| bites.answer.standing());
+        self.why.iter().map(|tried| tried.certainty).chain(bites).fold(self.certainty(), Ord::max)
     }
 
     /// The winner with the winning bites, if they were asked for and are known.
@@ -120,6 +124,11 @@ impl Report {
         self.finding().bites(reader)
     }
 
+    /// The table of every bite, if it was asked for, with its squares counted from 0.
+    pub fn table_of_bites(&self, reader: FrontEnd) -> Option<Explanation> {
+        Some(self.finding().every_bite()?.document(reader, &Phrase::clone))
+    }
+
     /// What the answer rests on, or why there is none.
     pub fn grounds(&self, reader: FrontEnd) -> Listing {
         self.finding().grounds(reader)
@@ -166,14 +175,17 @@ impl Report {
         text.extend(board.map(|board| format!("\n{board}\n")));
         text += &self.bites(reader).map(counted).text(notation);
         text += &self.grounds(reader).map(counted).text(notation);
-        let Some(explanation) = &self.explanation else { return text };
-        if notation == Notation::Latex {
+        let table = self.finding().every_bite().map(|bites| bites.document(reader, &counted));
+        let explanation =
+            self.explanation.as_ref().map(|it| counting.explanation(it, &self.boards()));
+        let documents: Vec<Explanation> = table.into_iter().chain(explanation).collect();
+        if notation == Notation::Latex && !documents.is_empty() {
             // As comments, the short answer leaves the output ready to be typeset.
             let comment = |line: &str| format!("% {line}").trim_end().to_owned() + "\n";
             text = text.lines().map(comment).collect();
         }
-        let explanation = counting.explanation(explanation, &self.boards());
-        format!("{text}\n{}", explanation.display(notation))
+        text.extend(documents.iter().map(|document| format!("\n{}", document.display(notation))));
+        text
     }
 
     /// The boards whose squares it may name.

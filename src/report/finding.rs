@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use super::every_bite::EveryBite;
 use super::{FrontEnd, Listing};
 use crate::ordinal::{Notation, Ordinal};
 use crate::phrase::{Phrase, say};
@@ -15,6 +16,8 @@ use crate::solver::{Answer, Certainty};
 pub enum Value {
     /// A companion or a Grundy value.
     Ordinal(Ordinal),
+    /// The length of a game.
+    Count(Ordinal),
     /// Who wins.
     Winner(Winner),
 }
@@ -48,6 +51,11 @@ pub(super) trait Finding {
 
     fn bites(&self, _reader: FrontEnd) -> Listing {
         Listing::default()
+    }
+
+    /// Every bite, if they were asked for.
+    fn every_bite(&self) -> Option<EveryBite<'_>> {
+        None
     }
 
     /// A note on the question itself.

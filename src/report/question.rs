@@ -1,9 +1,12 @@
 //! A question about one board, from text or from values.
 
+use std::cell::Cell;
+
 use super::answered::AnyFinding;
 use super::companion::{CompanionFinding, Completed, TriedRow};
 use super::divisors::DivisorGame;
 use super::grundy::GrundyFinding;
+use super::length::LengthFinding;
 use super::solution::SolutionFinding;
 use super::{BadInput, Counting, Given, Report};
 use crate::budget::Budget;
@@ -13,7 +16,8 @@ use crate::explain::{
 };
 use crate::ordinal::{Note, Ordinal};
 use crate::position::{Board, Position, Square, Tail};
-use crate::solver::{Answer, Solver};
+use crate::prover::{self, RatedBite, Solution};
+use crate::solver::{Answer, Solver, every_bite, length};
 
 /// A question that has been read and found to make sense. Each way to make one refuses any other.
 #[derive(Clone, Debug)]
@@ -29,8 +33,9 @@ enum Subject {
     Companion(Tail),
     WhyNot { tail: Tail, first_row: Ordinal },
     Rectangle(Vec<Ordinal>),
-    Solve { board: Board, divisors: Option<DivisorGame> },
+    Solve { board: Board, divisors: Option<DivisorGame>, with_every_bite: bool },
     Grundy { board: Board, unrestricted: bool },
+    Length(Board),
 }
 
 impl Question {
@@ -85,7 +90,7 @@ impl Question {
                 let parse = |text: &str| counting.parse_square(text);
                 board = bite.read_into(parse, notes, |at| bitten(&board, &at, counting))?;
             }
-            Ok(Subject::Solve { board, divisors: None })
+            Ok(Subject::Solve { board, divisors: None, with_every_bite: false })
         })
     }
 
@@ -96,7 +101,7 @@ impl Question {
     ) -> Result<Question, BadInput> {
         Question::read(|notes| {
             let (game, board) = DivisorGame::read(number, after, notes)?;
-            Ok(Subject::Solve { board, divisors: Some(game) })
+            Ok(Subject::Solve { board, divisors: Some(game), with_every_bite: false })
         })
     }
 
@@ -106,6 +111,31 @@ impl Question {
             let board = read_board(board, notes)?;
             Ok(Subject::Grundy { board, unrestricted })
         })
+    }
+
+    /// How long does the game from `board` last under best play?
+    pub fn length(board: Given<'_, Board>) -> Result<Question, BadInput> {
+        let counting = board.counting();
+        let accept = |board: Board| {
+            match board.is_finite() {
+            true => with_poison(board).map(Subject::Length),
+            false => Err(BadInput::new("the length is worked out only for a finite position")
+                .with_hint("give one such as 4x7; on an infinite one, the loser may have no longest way to hold out")),
+        }
+        };
+        Question::read(|notes| board.read_into(|text| counting.parse_board(text), notes, accept))
+    }
+
+    /// Asks for every bite of the position to be solved too, or not.
+    pub fn with_every_bite(mut self, is_wanted: bool) -> Result<Question, BadInput> {
+        if let Subject::Solve { board, with_every_bite, .. } = &mut self.subject {
+            if is_wanted && !board.is_finite() {
+                return Err(BadInput::new("an infinite position has too many bites to list")
+                    .with_hint("ask for every bite of a finite position, such as 4x7"));
+            }
+            *with_every_bite = is_wanted;
+        }
+        Ok(self)
     }
 
     /// Asks for the explanation too, or not.
@@ -139,12 +169,20 @@ impl Question {
                 };
                 companion(Completed::over(base), answer)
             }
-            Subject::Solve { board, divisors } => {
-                let answer = match explain {
-                    true => apart(explain_solution(&board, budget), &mut explanation),
-                    false => solver.solve(&board, budget),
+            Subject::Solve { board, divisors, with_every_bite } => {
+                let (answer, rated) = match (explain, with_every_bite) {
+                    (true, _) => (
+                        apart(explain_solution(&board, budget), &mut explanation),
+                        with_every_bite.then(|| every_bite(&board, budget)),
+                    ),
+                    (false, true) => solve_and_rate(&board, solver, budget),
+                    (false, false) => (solver.solve(&board, budget), None),
                 };
-                AnyFinding::Solution(SolutionFinding { board, divisors, answer })
+                let rated = rated.map(Box::new);
+                AnyFinding::Solution(SolutionFinding { board, divisors, answer, rated })
+            }
+            Subject::Length(board) => {
+                AnyFinding::Length(LengthFinding { answer: length(&board, budget), board })
             }
             Subject::Grundy { board, unrestricted } => {
                 let mut answer = match explain {
@@ -160,6 +198,21 @@ impl Question {
         };
         Report { finding, why, explanation, notes }
     }
+}
+
+/// The solution and every bite, as one query with one time limit.
+fn solve_and_rate(
+    board: &Board,
+    solver: &mut Solver,
+    budget: &Budget,
+) -> (Answer<Solution>, Option<Answer<Vec<RatedBite>>>) {
+    let rated = Cell::new(None);
+    let answer = solver.ask(budget, |solver, meter| {
+        let answer = solver.solve_on(board, meter);
+        rated.set(Some(prover::length::every_bite(board, &meter.afresh()).into()));
+        answer
+    });
+    (answer, rated.take())
 }
 
 /// The answer alone, with its explanation put in `explanation`.

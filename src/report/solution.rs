@@ -5,12 +5,13 @@ use std::borrow::Cow;
 use serde::{Serialize, Serializer};
 
 use super::divisors::DivisorGame;
+use super::every_bite::{EveryBite, NamedBite};
 use super::finding::{Finding, Value, heights};
 use super::{FrontEnd, Listing, Standing, grounds};
 use crate::ordinal::{Notation, Ordinal};
 use crate::phrase::{Phrase, Prose, say};
 use crate::position::{Board, Square};
-use crate::prover::{Solution, Winner, WinningBite};
+use crate::prover::{RatedBite, Solution, Winner, WinningBite};
 use crate::render::verdict::{InFull, WinningBites, board_name, who_wins};
 use crate::solver::{Answer, Certainty};
 
@@ -20,6 +21,8 @@ pub(super) struct SolutionFinding {
     /// The numbers that the squares stand for, in a divisor game.
     pub divisors: Option<DivisorGame>,
     pub answer: Answer<Solution>,
+    /// Every bite, if they were asked for.
+    pub rated: Option<Box<Answer<Vec<RatedBite>>>>,
 }
 
 /// The squares of the winning bites, proved or conditional.
@@ -92,6 +95,10 @@ impl Finding for SolutionFinding {
         bites.map(|bites| bites.listed(&|reason| reader.advice(reason))).unwrap_or_default()
     }
 
+    fn every_bite(&self) -> Option<EveryBite<'_>> {
+        Some(EveryBite { answer: self.rated.as_ref()?, divisors: self.divisors.as_ref() })
+    }
+
     /// The position, and what each winning bite leaves.
     fn boards_to_certify(&self) -> Vec<Board> {
         let bites = self.answer.value().into_iter().flat_map(|solution| &solution.winning_bites);
@@ -113,6 +120,9 @@ struct Fields<'a> {
     described_bites: &'a [Prose],
     #[serde(flatten)]
     standing: Standing,
+    /// Null if they were asked for and are unknown.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    bites: Option<Option<Vec<NamedBite<'a>>>>,
 }
 
 #[derive(Serialize)]
@@ -130,6 +140,9 @@ impl Serialize for SolutionFinding {
         let bites = solution.iter().flat_map(|solution| &solution.winning_bites).map(|bite| {
             BiteFields { bite, divisor: game.map(|game| game.divisor_at(&bite.at).into()) }
         });
+        let every_bite = self.every_bite();
+        let shortfall =
+            solution.and_then(|it| it.incomplete.or_else(|| every_bite.as_ref()?.reason()));
         let fields = Fields {
             number: game.map(|game| game.number().into()),
             position: &self.board,
@@ -138,7 +151,8 @@ impl Serialize for SolutionFinding {
             winning_bites: bites.collect(),
             all_bites_found: solution.is_some_and(Solution::all_bites_found),
             described_bites: solution.map_or(&[], |solution| &solution.described_bites),
-            standing: Standing::of(&self.answer).because(solution.and_then(|s| s.incomplete)),
+            standing: Standing::of(&self.answer).because(shortfall),
+            bites: every_bite.map(|bites| bites.in_order()),
         };
         fields.serialize(serializer)
     }

@@ -2,7 +2,9 @@
 #![cfg(feature = "cli")]
 
 mod answers;
+mod best_play;
 mod boxes;
+mod counts;
 mod explain;
 mod flags;
 mod four_rows;

@@ -55,6 +55,12 @@ export { SOLVER_IS_IN_BROWSER } from "./transport.js";
  * @typedef {{note: string, field: number, text: string}} OtherReading
  * @typedef {{player: Player, at: string, leaves: string, guess: boolean}} Bite
  *
+ * @typedef {object} BestPlay What the analysis adds on a small finite board.
+ * @property {string} length How long the game lasts, as a sentence.
+ * @property {{legend: string, columns: string[], rows: RatedBite[]} | null} table
+ *
+ * @typedef {{wins: boolean, cells: [name: string, ...rest: string[]]}} RatedBite
+ *
  * @typedef {object} View A game, as it stands after an action.
  * @property {string} save
  * @property {string} start
@@ -78,6 +84,7 @@ export { SOLVER_IS_IN_BROWSER } from "./transport.js";
  * @property {OtherReading[]} other_readings
  * @property {string | null} lesson
  * @property {boolean} lost_from_start
+ * @property {BestPlay | null} best_play
  */
 
 /**

@@ -1,5 +1,6 @@
-// What stands under a game: advice, offers, a long wait and trouble.
+// What stands under a game: advice, offers, best play, a long wait and trouble.
 
+import { showBestPlay } from "./best-play.js";
 import { button, element, find } from "./dom.js";
 import { questionLink } from "./link.js";
 import { drawOffer, drawProblem, sentence } from "./messages.js";
@@ -10,6 +11,7 @@ export class Remarks {
   /** Where a long wait is shown. */
   wait;
   #advice;
+  #bestPlay;
   #trouble;
   #changeSides;
 
@@ -20,6 +22,7 @@ export class Remarks {
   constructor(root, changeSides) {
     this.wait = find(".wait", HTMLElement, root);
     this.#advice = find(".advice", HTMLElement, root);
+    this.#bestPlay = find(".best-play", HTMLElement, root);
     this.#trouble = find(".trouble", HTMLElement, root);
     this.#changeSides = changeSides;
   }
@@ -34,6 +37,7 @@ export class Remarks {
       return offer && take ? drawOffer(offer, take) : element("p", {}, ...sentence(text));
     };
     this.#advice.replaceChildren(...view.advice.map(line), ...this.#lesson(view));
+    showBestPlay(this.#bestPlay, view.best_play);
   }
 
   /**

@@ -84,6 +84,9 @@ impl Answered {
                 Answered::with(report, &found.answer, |solution| solution.winner == Winner::B)
             }
             AnyFinding::Grundy(found) => Answered::with(report, &found.answer, Ordinal::is_zero),
+            AnyFinding::Length(found) => {
+                Answered::with(report, &found.answer, |game| game.winner == Winner::B)
+            }
         }
     }
 

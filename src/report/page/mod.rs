@@ -4,6 +4,7 @@
 //! action, so every rule is applied by the library and none by the script.
 
 mod answer;
+mod best_play;
 mod explore;
 mod legend;
 mod play;

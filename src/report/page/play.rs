@@ -2,6 +2,7 @@
 
 use serde::Deserialize;
 
+use super::best_play::BestPlay;
 use super::legend;
 use super::pointing::{Pointer, member};
 use super::reading::Reading;
@@ -24,7 +25,7 @@ const SEEDS: u64 = 1_000_000;
 pub struct PlayRequest {
     game: Source,
     action: Action,
-    /// Whether to mark the winning bites.
+    /// Whether to mark the winning bites, and to rate every bite of a small finite board.
     #[serde(default)]
     analyse: bool,
 }
@@ -85,6 +86,7 @@ pub fn play(request: PlayRequest, budget: &Budget, random: u64) -> Result<GameSt
             _ => analysis.value().and_then(|solution| solution.incomplete),
         };
         remarks.advice.extend(reason.and_then(legend::cost).map(String::from));
+        remarks.best_play = BestPlay::of(&game, budget);
     }
     remarks.review = Review::of(&game, budget);
     GameState::of(&game, remarks)

@@ -4,6 +4,7 @@ use std::iter;
 
 use serde::Serialize;
 
+use super::best_play::BestPlay;
 use super::legend;
 use super::reading::{OtherReading, Reading};
 use crate::divisors::Divisors;
@@ -51,6 +52,8 @@ pub struct GameState {
     lesson: Option<String>,
     /// Whether that is because the computer's side wins the board.
     lost_from_start: bool,
+    /// With the analysis of a small finite board.
+    best_play: Option<BestPlay>,
 }
 
 #[derive(Serialize)]
@@ -69,6 +72,7 @@ pub(super) struct Remarks {
     pub aim: Option<Square>,
     pub stars: Vec<Square>,
     pub review: Option<Review>,
+    pub best_play: Option<BestPlay>,
 }
 
 pub(super) fn words(game: &Game) -> GameWords<'_> {
@@ -77,7 +81,7 @@ pub(super) fn words(game: &Game) -> GameWords<'_> {
 
 impl GameState {
     pub(super) fn of(game: &Game, remarks: Remarks) -> Result<GameState, BadInput> {
-        let Remarks { typed, advice, aim, stars, review } = remarks;
+        let Remarks { typed, advice, aim, stars, review, best_play } = remarks;
         let moves = game.moves();
         let mut bites = moves.iter();
         let next = |board: &Board| board.bite(&bites.next()?.at).ok();
@@ -140,6 +144,7 @@ impl GameState {
             other_readings: typed.other_readings,
             lesson: review.as_ref().map(|review| words(game).review(review)),
             lost_from_start: matches!(review, Some(Review::LostFromTheStart { .. })),
+            best_play,
         })
     }
 }

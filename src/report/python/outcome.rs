@@ -204,7 +204,11 @@ impl Outcome {
         match &self.body {
             Body::Stored(stored) => [stored.html.clone(), stored.explanation_html.clone()],
             Body::Report(report) => [
-                badge + &html::report(report),
+                badge
+                    + &html::report(report)
+                    + &String::from_iter(
+                        report.table_of_bites(FrontEnd::Python).as_ref().map(html::explanation),
+                    ),
                 report.explanation().map(html::explanation).unwrap_or_default(),
             ],
             _ => [badge + &html::lines(&self.text(Notation::Unicode)), String::new()],

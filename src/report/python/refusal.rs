@@ -105,3 +105,9 @@ pub fn nested_too_deeply() -> BadInput {
     BadInput::new("callbacks are nested too deeply")
         .with_hint("do not pass a progress callback on to the questions that it asks")
 }
+
+/// For a count that is given both a board and an area, or neither.
+pub fn nothing_to_count() -> BadInput {
+    BadInput::new("a count takes either a position or an area")
+        .with_hint("write count(\"4x10\") or count(area=30)")
+}

@@ -5,6 +5,7 @@ pub mod companion;
 pub mod completions;
 pub mod count;
 pub mod grundy;
+pub mod length;
 pub mod ordinal;
 pub mod play;
 pub mod plot;

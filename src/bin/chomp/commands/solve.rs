@@ -13,6 +13,7 @@ unless --count-from 1 is given.
 Examples:
   chomp solve 8x10
   chomp solve 2xw --explain
+  chomp solve 3x4 --every-bite
   chomp solve "w*2+1,w,w"
   chomp solve 4x7 --after "2,3" --after "0,5"
   chomp solve 4x7 --count-from 1 --poison bottom-left
@@ -34,6 +35,9 @@ pub struct Args {
     /// Solve the divisor game on N instead; --after then names divisors
     #[arg(long, value_name = "N", conflicts_with_all = ["query", "file", "certificate"])]
     divisors: Option<String>,
+    /// List each bite of a finite position, with the Grundy value and length of what it leaves
+    #[arg(long)]
+    every_bite: bool,
     /// Show why the winner wins
     #[arg(long)]
     explain: bool,
@@ -56,14 +60,15 @@ impl Args {
 
 pub fn run(args: Args) -> Result<Status, Error> {
     let budget = args.limits.budget();
-    let ask = |question: Question| {
-        Reply::to(question.explained(args.explain), &budget, &args.format, args.view.drawing())
+    let ask = |question: Question| -> Result<_, Error> {
+        let question = question.with_every_bite(args.every_bite)?.explained(args.explain);
+        Ok(Reply::to(question, &budget, &args.format, args.view.drawing()))
     };
     if let Some(number) = &args.divisors {
-        return ask(Question::divisors(Given::Text(number), args.after())?).show(&args.format);
+        return ask(Question::divisors(Given::Text(number), args.after())?)?.show(&args.format);
     }
     let solve = |board: Given<'_, Board>| -> Result<_, Error> {
-        Ok(args.certificate.write(ask(Question::solve(board, args.after())?), &budget))
+        Ok(args.certificate.write(ask(Question::solve(board, args.after())?)?, &budget))
     };
     match args.drawn.board()? {
         Some(board) => solve(Given::Value(board))?.show(&args.format),

@@ -13,6 +13,7 @@ macro_rules! embed {
 const FILES: &[(&str, &str)] = embed![
     "api.js",
     "asking.js",
+    "best-play.js",
     "board.css",
     "board.js",
     "cell.js",
