@@ -50,8 +50,8 @@ mod verify;
 pub use budget::{Budget, OverBudget, Progress};
 pub use divisors::{Divisors, IllegalDivisor};
 pub use explain::{
-    Block, Explained, Explanation, WhyNot, explain_companion, explain_grundy, explain_rectangle,
-    explain_solution, explain_why_not, why_not,
+    Block, Explained, Explanation, Parts, WhyNot, explain_companion, explain_grundy,
+    explain_rectangle, explain_solution, explain_why_not, why_not,
 };
 pub use game::{
     Basis, Corner, Game, Level, Move, MoveError, Opponent, Player, SaveError, Settings, Unplayable,

@@ -6,16 +6,19 @@ use super::{formulas, lessons};
 use crate::ordinal::Ordinal;
 use crate::phrase::say;
 use crate::position::{Position, StackList, Tail};
-use crate::prover::{Method, Proved, Reason, Unknown, Winner};
+use crate::prover::{Method, Proved, Unknown, Winner};
 use crate::solver::{Answer, Basis};
 use crate::transfinite::sides::Fate;
 
 impl Author {
     pub(super) fn companion_answer(&mut self, tail: &Tail, answer: &Answer<Ordinal>) {
+        self.in_a_box = tail.dimension() > 2;
+        self.companion_in_short(tail, answer);
         let Some(tail) = &tail.rows() else { return self.companion_in_a_box(tail, answer) };
-        self.heading(say!("How a companion is found"));
-        self.lesson(lessons::companions());
-        self.lesson(lessons::least_missing());
+        if !matches!(answer, Answer::Conditional(_)) {
+            self.theorem_part(say!("The general theorem"));
+            self.induction_lessons();
+        }
         match answer {
             Answer::Proved(proved) => self.companion(tail, proved),
             Answer::Conditional(conditional) => {
@@ -25,6 +28,7 @@ impl Author {
                     self.heading(say!("Why the companion is {h}, on those assumptions", h));
                     return self.four_rows(basis);
                 }
+                self.induction_lessons();
                 self.paragraph(say!(
                     "The stretches below rest on these assumptions. The top is right when it \
                      equals the side's value, which A may lower by a bite in the side. A line of a \
@@ -36,6 +40,11 @@ impl Author {
             }
             Answer::Unknown(unknown) => self.unknown_companion(tail, unknown),
         }
+    }
+
+    pub(super) fn induction_lessons(&mut self) {
+        self.lesson(lessons::companions(self.in_a_box));
+        self.lesson(lessons::least_missing(self.in_a_box));
     }
 
     /// The part that follows the lessons on H.
@@ -102,24 +111,8 @@ impl Author {
         ));
     }
 
-    pub(super) fn why_no_companion(&mut self, unknown: &Unknown) {
-        self.heading(say!("Why the companion is unknown"));
-        self.paragraph(match unknown.reason {
-            Reason::Open => say!(
-                "The tail has a companion, as every tail does. But it has infinitely many bites, \
-                 and this program has no theorem that says what they add up to for a tail of this \
-                 shape. The solver tried the smallest candidates and found none."
-            ),
-            reason => say!(
-                "The tail has a companion, but the search for it stopped: {reason}.",
-                reason = reason.to_string()
-            ),
-        });
-        self.remarks(unknown);
-    }
-
     fn unknown_companion(&mut self, tail: &Position, unknown: &Unknown) {
-        self.why_no_companion(unknown);
+        self.remarks(unknown);
         if let Some(bound) = unknown.lower_bound.as_ref().filter(|bound| **bound > Ordinal::one()) {
             self.coverage(&TailKind::Searched, tail, bound, "");
             self.paragraph(say!(

@@ -1,17 +1,17 @@
 //! What a conditional answer assumes, and how it follows from that.
 
 use super::author::Author;
+use super::verdict::outcome;
 use super::{formulas, lessons};
-use crate::phrase::say;
+use crate::phrase::{joined, say};
 use crate::position::{Board, Position};
 use crate::prover::{Solution, Winner};
 use crate::solver::{Basis, Conditional, SideBasis};
 
 impl Author {
     pub(super) fn conditional_rule<T>(&mut self, conditional: &Conditional<T>) {
-        self.heading(say!("A rule that is not proved"));
-        self.lesson(lessons::sides());
-        self.lesson(lessons::two_row_values());
+        self.theorem_part(say!("The general rule, which is not proved"));
+        self.lesson(lessons::two_infinite_rows());
         if let Basis::FourRows(_) = conditional.basis {
             self.rule_for_four_rows();
             return self.assumptions(conditional);
@@ -28,10 +28,10 @@ impl Author {
     }
 
     pub(super) fn assumptions<T>(&mut self, conditional: &Conditional<T>) {
-        self.paragraph(say!("This is not proved. It is true if:"));
-        for (number, assumption) in (1usize..).zip(conditional.assumptions()) {
-            self.paragraph(say!("({number}) {assumption}.", number, assumption));
-        }
+        let numbered = (1usize..).zip(conditional.assumptions());
+        let all = numbered
+            .map(|(number, assumption)| say!("({number}) {assumption}", number, assumption));
+        self.paragraph(say!("This is not proved. It is true if: {all}.", all = joined(all, "; ")));
     }
 
     pub(super) fn conditional_solution(&mut self, board: &Board, answer: &Conditional<Solution>) {
@@ -54,7 +54,7 @@ impl Author {
         {
             self.paragraph(say!(
                 "The rule needs a finite side, and the bite at {at} leaves one. \
-                 A wins by it if B wins what is left.",
+                 That bite wins if it leaves a losing position.",
                 at = bite.at
             ));
             self.beside_three_rows(&turned(left), answer, Winner::B);
@@ -84,11 +84,11 @@ impl Author {
             None => say!("The side {side} cannot match that, whether or not it closes.", side),
         };
         self.paragraph(say!(
-            "Look at {position}. {numbers} {side} By the rule, {winner} wins.",
+            "Look at {position}. {numbers} {side} By the rule, {outcome}.",
             position,
             numbers = formulas::three_rows(rows.each_ref()),
             side,
-            winner
+            outcome = outcome(&position.clone().into(), winner)
         ));
     }
 }

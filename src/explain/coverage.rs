@@ -6,11 +6,10 @@ use super::sample::ends;
 use super::stretches::{Cover, Stretch, TailKind, stretches};
 use crate::ordinal::Ordinal;
 use crate::phrase::{Say, say};
-use crate::position::counts::arm;
-use crate::position::{Position, Square};
+use crate::position::Position;
 use crate::solver::Answer;
 
-const COLUMNS: [&str; 4] = ["$β$", "A bites", "smaller tail, with companion $β$", ""];
+const COLUMNS: [&str; 4] = ["$β$", "A bites", "leaving", ""];
 
 impl Author {
     /// `h` is the companion of `tail`, or a bound below it.
@@ -50,17 +49,12 @@ impl Author {
         cover: &Cover,
     ) -> Option<Vec<Phrase>> {
         let answer = self.solve_quickly(&tail.with_first_row(first_row.clone()).into())?;
-        let mut bites = answer.value()?.winning_bites.iter().map(|bite| &bite.at);
-        let at = bites.find(|at| cover.includes(at, first_row, tail))?;
-        let mut row = vec![first_row.say(), at.say(), smaller_tail(tail, at).say()];
+        let mut bites = answer.value()?.winning_bites.iter();
+        let bite = bites.find(|bite| cover.includes(&bite.at, first_row, tail))?;
+        let mut row = vec![first_row.say(), bite.at.say(), bite.leaves.say()];
         row.extend(matches!(answer, Answer::Conditional(_)).then(|| say!("(assumed)")));
         Some(row)
     }
-}
-
-/// `tail` after a bite whose row is counted from the first row above it.
-pub(super) fn smaller_tail(tail: &Position, at: &Square) -> Position {
-    tail.cut(&arm(at.row()), at.column())
 }
 
 impl Stretch {

@@ -2,6 +2,7 @@
 
 use super::author::Author;
 use super::sample::some_bites;
+use super::verdict::outcome;
 use super::{Phrase, formulas, lessons};
 use crate::ordinal::Ordinal;
 use crate::phrase::{Say, say};
@@ -28,17 +29,18 @@ impl Author {
         if basis.has_more_rows {
             self.paragraph(say!(
                 "The rule covers just four rows, and A can bite all the others away at once. \
-                 A wins by that bite if B wins what is left."
+                 That bite wins if it leaves a losing position."
             ));
         }
         let numbers = self.case_of_four_rows(basis);
         self.paragraph(say!(
-            "Look at {position}. {numbers} By the rule, {winner} wins it.",
+            "Look at {position}. {numbers} By the rule, {outcome}.",
             position,
             numbers,
-            winner = basis.winner
+            outcome = outcome(&position.clone().into(), basis.winner)
         ));
-        if basis.winner == Winner::B {
+        // With more rows, these four are reached with B to move.
+        if basis.winner == Winner::B && !basis.has_more_rows {
             if basis.case == FourRowsCase::LongRows {
                 self.paragraph(strategy_on_the_bar());
             }
@@ -119,7 +121,7 @@ impl Author {
             FourRowsCase::Option => {
                 self.lesson(if *v < omega_squared() { low_tail() } else { tall_rows() });
                 say!(
-                    "The rule has no formula for it, but one bite leaves a win for B of that kind."
+                    "The rule has no formula for it, but one bite leaves a losing position of that kind."
                 )
             }
         }
@@ -132,7 +134,7 @@ impl Author {
             .collect();
         if rows.iter().any(|row| !row.is_empty()) {
             self.paragraph(say!(
-                "Here is B's answer to some of A's bites. An answer that is marked as assumed may \
+                "Here is a sample of A's bites, with B's answers. An answer that is marked as assumed may \
                  also take it that a side which has not closed in the solver's search never will."
             ));
         }

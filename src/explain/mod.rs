@@ -2,18 +2,24 @@
 //!
 //! The sentences here are about kinds of position. Every number, bite and table in them comes from
 //! the solver, on the tables that gave the answer.
+//!
+//! An explanation has three parts. `short` writes the reason and the small cases, the modules beside
+//! it write the general theorem, and `glossary` defines each term where it first appears.
 
 mod author;
 mod companion;
 mod conditional;
 mod coverage;
+mod divisors;
 mod document;
 mod finite_tail;
 mod formulas;
 mod four_rows;
+mod glossary;
 mod lessons;
 mod rectangle;
 mod sample;
+mod short;
 mod side;
 mod solution;
 mod stacks;
@@ -28,7 +34,8 @@ mod verdict;
 mod why;
 
 use crate::phrase::Phrase;
-pub use document::{Block, Explanation};
+pub(crate) use divisors::explain_divisors;
+pub use document::{Block, Explanation, Parts};
 pub use why::{WhyNot, explain_why_not, why_not};
 pub(crate) use why::{WhyNotStack, try_first_stack};
 
@@ -59,6 +66,7 @@ pub struct Explained<T> {
 ///
 /// let explained = explain_companion(&Position::from_rows([2u32, 2]), &Budget::default());
 /// assert_eq!(explained.answer.proved(), Some(4u32.into()));
+/// assert!(explained.explanation.short_reason.to_string().contains("shorter than 4"));
 /// println!("{}", explained.explanation.display(Notation::Unicode));
 /// ```
 pub fn explain_companion(tail: &Position, budget: &Budget) -> Explained<Ordinal> {
@@ -88,9 +96,18 @@ pub(crate) fn explain_base(base: &[Ordinal], budget: &Budget) -> Explained<Ordin
 
 /// [`grundy`](crate::grundy), with the theorem or computation behind the value.
 pub fn explain_grundy(board: &Board, budget: &Budget) -> Explained<Ordinal> {
+    explain_value(board, false, budget)
+}
+
+/// The same, for a reader who may have asked for the `unrestricted` value. The answer is the usual one.
+pub(crate) fn explain_value(
+    board: &Board,
+    unrestricted: bool,
+    budget: &Budget,
+) -> Explained<Ordinal> {
     let (answer, mut author) =
         Author::answer(budget, |solver, meter| solver.grundy_on(board, meter));
-    author.value_answer(board, &answer);
+    author.value_answer(board, unrestricted, &answer);
     Explained { answer, explanation: author.finish() }
 }
 

@@ -23,11 +23,11 @@ impl Author {
         let Some(fate) = self.fate(side, &self.meter.half()) else { return };
         self.heading(title);
         let second = match side.rows() {
-            Some(_) => say!("Put one row of finite length $b$, the level, above"),
-            None => say!("Give the second stack a finite height $b$, the level, beside"),
+            Some(_) => say!("Put one row of finite length $b$ above"),
+            None => say!("Give the second stack a finite height $b$ beside"),
         };
         self.paragraph(say!(
-            "{second} the side $R = {side}$, and follow the companion $h(b, R)$ as $b$ rises.",
+            "{second} the side $R = {side}$, and follow the companion $h(b, R)$ as the level $b$ rises.",
             second,
             side
         ));

@@ -1,11 +1,12 @@
-//! Why a board has its winner: the theorem, A's winning bites or B's replies, and the tail.
+//! Why a board has its winner: the theorem, A's winning bites, and the tail.
 
 use super::author::Author;
-use super::sample::{ends, some_bites};
-use super::{Phrase, lessons};
+use super::lessons;
+use super::sample::ends;
+use super::short::has_last_square;
 use crate::ordinal::Ordinal;
 use crate::phrase::{Say, say};
-use crate::position::{Board, Position, Square};
+use crate::position::{Board, Position};
 use crate::prover::families::{Class, Classified, classify};
 use crate::prover::{Method, Proof, Proved, Reason, Solution, Unknown, Winner};
 use crate::solver::Answer;
@@ -18,8 +19,14 @@ const UPRIGHT_ROWS: usize = 16;
 
 impl Author {
     pub(super) fn solution_answer(&mut self, board: &Board, answer: &Answer<Solution>) {
+        self.in_a_box = board.dimension() > 2;
+        self.winner_in_short(board, answer);
+        self.theorem_of_solution(board, answer);
+    }
+
+    pub(super) fn theorem_of_solution(&mut self, board: &Board, answer: &Answer<Solution>) {
         match answer {
-            Answer::Unknown(unknown) => self.unknown_winner(board, unknown),
+            Answer::Unknown(unknown) => self.what_is_known(unknown),
             Answer::Proved(proved) => self.proved_solution(board, proved),
             Answer::Conditional(conditional) => {
                 let solution = conditional.assumed_value();
@@ -34,23 +41,22 @@ impl Author {
         }
     }
 
+    pub(super) fn what_is_known(&mut self, unknown: &Unknown) {
+        self.theorem_part(say!("What is known"));
+        self.remarks(unknown);
+    }
+
     fn proved_solution(&mut self, board: &Board, proved: &Proved<Solution>) {
         let (solution, method) = (proved.value(), proved.method());
-        self.heading(say!("Why {winner} wins {board}", winner = solution.winner, board));
+        self.theorem_part(say!("The general theorem"));
         if board.dimension() > 2 {
             self.lesson(lessons::boxes());
         }
         self.verdict(board, solution.winner, proved.proof());
-        let is_bar = board.dimension() == 2 && board.is_finite() && board.is_whole();
-        if is_bar && matches!(method, Method::Sweep | Method::Recurrence | Method::SideLevels) {
-            self.paragraph(say!(
-                "The winner, though not the bite, was clear in advance. {lesson}",
-                lesson = lessons::stealing()
-            ));
+        if has_last_square(board) {
+            self.lesson(lessons::last_square());
         }
-        if solution.winner == Winner::B {
-            self.replies(board);
-        } else {
+        if solution.winner == Winner::A {
             self.winning_bites(solution);
             self.completeness(solution, method);
             self.what_the_bites_leave(solution);
@@ -100,37 +106,10 @@ impl Author {
             if !left.is_finite() || left.dimension() == 2 && !matches!(best, Some(Class::Finite(_)))
             {
                 self.heading(say!("After the bite at {at}", at = bite.at));
-                self.paragraph(lessons::change_of_turn(left));
+                self.paragraph(say!("B must now move in {left}.", left));
                 self.reason(left, Winner::B);
             }
         }
-    }
-
-    /// B's answer to some of A's bites, or to all if they are few.
-    pub(super) fn replies(&mut self, board: &Board) {
-        let bites = some_bites(board);
-        let extent = if bites.contains(&None) { "some of A's bites" } else { "each of A's bites" };
-        let legal = |at: &Option<Square>| at.as_ref().is_none_or(|at| board.bite(at).is_ok());
-        let rows: Vec<_> = (bites.into_iter().filter(legal))
-            .map(|at| at.and_then(|at| self.reply(board, &at)).unwrap_or_default())
-            .collect();
-        if rows.iter().any(|row| !row.is_empty()) {
-            let extent = if rows.iter().any(Vec::is_empty) { "some of A's bites" } else { extent };
-            self.paragraph(say!(
-                "Here is B's answer to {extent}. It leads back to a position that B wins. \
-                 Since no game goes on for ever, A ends up with the poison.",
-                extent
-            ));
-        }
-        self.table(&["A bites", "leaving", "B answers", "leaving"], rows);
-    }
-
-    fn reply(&mut self, board: &Board, at: &Square) -> Option<Vec<Phrase>> {
-        let option = board.bite(at).ok()?;
-        let solution = self.solve_quickly(&option).and_then(Answer::proved);
-        let reply =
-            self.wanted(solution.and_then(|found| found.winning_bites.into_iter().next()))?;
-        Some(vec![at.say(), option.say(), reply.at.say(), reply.leaves.say()])
     }
 
     /// The same verdict from the companion theorem, where the tail's companion is within reach.
@@ -167,8 +146,7 @@ impl Author {
             std::cmp::Ordering::Greater => "is longer, so A wins by cutting it to the companion",
         };
         self.paragraph(say!(
-            "{turn}The rows below the first are the tail, {tail}. Exactly one first row makes B \
-             win above a tail: its companion, here {h}. The first row, {first}, {consequence}.",
+            "{turn}Here the tail is {tail}, and its companion is {h}. The first row, {first}, {consequence}.",
             turn,
             tail,
             h,
@@ -176,34 +154,8 @@ impl Author {
             consequence
         ));
         if !tail.is_empty() {
-            self.lesson(lessons::companions());
-            self.lesson(lessons::least_missing());
+            self.induction_lessons();
             self.companion(&tail, &found);
         }
-    }
-
-    fn unknown_winner(&mut self, board: &Board, unknown: &Unknown) {
-        self.heading(say!("Why the winner is unknown"));
-        self.paragraph(match unknown.reason {
-            Reason::Open => say!(
-                "Every game ends, so one player has a winning strategy on {board}. But {lack}. \
-                 One bite that leaves a position that B wins \
-                 would prove that A wins, and the solver searched for one in vain. That does not \
-                 show that B wins: there are infinitely many bites, and a search tries only some.",
-                board,
-                lack = match unknown.open_problem {
-                    true => "nobody has published who that is",
-                    false => "this program has no theorem for a board of this shape",
-                }
-            ),
-            Reason::Empty => say!("The board is empty. Without even the poison there is no game."),
-            reason => say!(
-                "The solver did not decide {board}, because {reason}. \
-                 A search that stopped proves nothing about what lies beyond it.",
-                board,
-                reason = reason.to_string()
-            ),
-        });
-        self.remarks(unknown);
     }
 }

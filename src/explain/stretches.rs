@@ -212,13 +212,14 @@ impl Cover {
                  If it is less, A bites the side down to an open side of that value."
             ),
             Cover::OpenSide => say!(
-                "Rows 0 and 1 differ by finitely many squares and lie below $ω²$, so their \
-                 two-row value is a natural number. A cuts row 2 to a finite length, chosen to \
+                "Row 0 cuts any longer row to its own length. Rows 0 and 1 are then shorter than \
+                 $ω²$ and differ by finitely many squares, so what they have past their first $ω$ \
+                 squares has a natural number as its two-row value. A cuts row 2 to a finite length, chosen to \
                  leave an open side of that value. Every natural number has such a side."
             ),
             Cover::LowerExponent => say!(
-                "Rows 0 and 1 start with the same term. A cuts row 2 to an infinite length whose \
-                 leading exponent is one less than theirs: its first term balances the rows, \
+                "Once row 0 has cut any longer row, rows 0 and 1 start with the same term. A cuts row 2 to an infinite length whose \
+                 largest power of $ω$ is the one just below theirs: its first term balances the rows, \
                  and the rest puts the top right."
             ),
             Cover::FewerBlocks { i } => say!(

@@ -39,7 +39,6 @@ impl Author {
     }
 
     pub(super) fn two_tall_stacks(&mut self, stacks: &TwoTallStacks) -> Phrase {
-        self.lesson(lessons::two_row_values());
         self.lesson(lessons::size_bound());
         self.lesson(lessons::two_tall_stacks());
         let TwoTallStacks { bound, above: [a, b], size } = stacks;
@@ -52,7 +51,6 @@ impl Author {
     }
 
     pub(super) fn long_column(&mut self, long: &LongColumn) -> Phrase {
-        self.lesson(lessons::two_row_values());
         self.lesson(lessons::long_column());
         let LongColumn { rows: [u, v], column, interior, inside, .. } = long;
         let inside = match inside {
@@ -86,7 +84,7 @@ impl Author {
             (Some(_), _) => {
                 self.paragraph(say!(
                     "Here the copies are out of balance, and one bite balances them all. It leaves \
-                     $X$ as it is, {rest}. So that bite wins for A if B wins $X$.",
+                     $X$ as it is, {rest}. So that bite wins if $X$ is a losing position.",
                     rest
                 ));
                 return self.verdict(rest, Winner::B, proof);

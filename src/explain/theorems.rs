@@ -1,6 +1,7 @@
 //! Each family's theorem, with the witnesses of one proof put in.
 
 use super::author::Author;
+use super::verdict::outcome;
 use super::{formulas, lessons};
 use crate::ordinal::Ordinal;
 use crate::phrase::{Phrase, factor, listed, say};
@@ -19,8 +20,8 @@ impl Author {
         if interior.is_empty() {
             return say!(
                 "Beside the poison there are only two arms, of lengths {row} and {column}. A bite \
-                 shortens just one of them. If they are equal, B can copy each bite on the other \
-                 arm; if not, A can make them equal.",
+                 shortens just one of them. If they are equal, each bite can be copied on the other \
+                 arm; if not, one bite makes them equal.",
                 row,
                 column
             );
@@ -28,7 +29,7 @@ impl Author {
         self.lesson(lessons::hooks());
         let inside = match inside {
             Inside::Exactly(value) => say!("has $G(I) = {value}$", value),
-            Inside::NotOne => say!("is a win for A, so $G(I)$ is not 1"),
+            Inside::NotOne => say!("would be a winning position by itself, so $G(I)$ is not 1"),
             Inside::Bounded => say!(
                 "has {count} squares, so $G(I)$ is at least 1 and at most that",
                 count = Ordinal::from(squares(interior))
@@ -46,11 +47,9 @@ impl Author {
 
     pub(super) fn sides_lessons(&mut self, side: &StackList) {
         if side.rows().is_none() {
-            self.lesson(lessons::stacks());
             self.lesson(lessons::sides_in_a_box());
         }
-        self.lesson(lessons::sides());
-        self.lesson(lessons::two_row_values());
+        self.lesson(lessons::two_infinite_rows());
     }
 
     pub(super) fn two_infinite_stacks(&mut self, stacks: &TwoInfiniteStacks) -> Phrase {
@@ -79,10 +78,10 @@ impl Author {
 
 pub(super) fn finite(board: &Board, winner: Winner) -> Phrase {
     say!(
-        "The position {board} is finite, so it can be worked out from the smaller ones: A wins \
-         exactly when some bite leaves a position that B wins. By that computation, {winner} wins it.",
-        board,
-        winner
+        "A finite position can be worked out from the smaller ones, starting from the lone poison: \
+         the player to move wins exactly when some bite leaves a losing position. By that \
+         computation, {outcome}.",
+        outcome = outcome(board, winner)
     )
 }
 
@@ -95,7 +94,7 @@ pub(super) fn long_first_stack(long: &LongFirstStack) -> Phrase {
         );
     };
     say!(
-        "Exactly one first row makes B win above the tail {tail}: its companion. Each shorter one \
+        "Each first row that is shorter than the companion of the tail {tail} \
          is beaten by a bite of its own in the tail, which has only {count} squares, so the \
          companion is at most {most}. The first row is longer, and A can cut it to the companion.",
         tail,

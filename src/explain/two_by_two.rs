@@ -1,7 +1,7 @@
 //! The rules for the base 2×2, with one position's heights put in.
 
 use super::author::Author;
-use super::{formulas, lessons};
+use super::formulas;
 use crate::ordinal::Ordinal;
 use crate::phrase::{Phrase, joined, say};
 use crate::prover::Winner;
@@ -16,7 +16,7 @@ impl Author {
             "Over the base $2×2$ a position is four stacks, with heights $u ≥ v ≥ y ≥ z$. The \
              stack $u$ holds the poison, $v$ and $y$ stand next to it, and $z$ is in the far \
              corner. The heights sort positions into six types, and each type has a rule that \
-             says when B wins. The rules are proved together: no bite leads from one win for B to \
+             says when B wins. The rules are proved together: no bite leads from one losing position to \
              another, and from every other position some bite leads to one."
         ));
         let TwoByTwo { heights, ruling, cuts, .. } = stacks;
@@ -53,7 +53,6 @@ impl Author {
                 height = (v + z).successor()
             );
         }
-        self.lesson(lessons::two_row_values());
         say!(
             "The stacks $y$ and $z$ are finite and equal, and $v$ is infinite. In this type the \
              parts of $u$ and $v$ above $ω$ play as two rows, and B wins exactly when their value \
@@ -74,7 +73,6 @@ impl Author {
                 tail
             );
         }
-        self.lesson(lessons::two_row_values());
         let letters = say!(
             "Write $u = β + ω·p + a$, $v = β + ω·q + b$, $y = β + ω·r + c$ and $z = β + d$. Then \
              $p = {p}$, $q = {q}$ and $r = {r}$, with $a = {a}$, $b = {b}$, $c = {c}$ and $d = {d}$.",
@@ -134,7 +132,6 @@ impl Author {
         Heights { u, v, y, z, .. }: &Heights,
         winner: Option<Winner>,
     ) -> Phrase {
-        self.lesson(lessons::two_row_values());
         let values = match winner {
             Some(Winner::A) => " These differ.",
             Some(Winner::B) => " These are equal.",
@@ -159,7 +156,6 @@ impl Author {
             Some(l) => say!("Working up from the smaller positions gives them the value {l}.", l),
             None if heap.is_zero() => say!("They have the value 0 only if they are all empty."),
             None if heights.y == tower() => {
-                self.lesson(lessons::two_row_values());
                 let equation = formulas::two_row_value(&a, &b);
                 say!("The third is empty, so they are two rows, and {equation}.", equation)
             }
@@ -184,7 +180,7 @@ fn winning_cut(cuts: &[Cut; 4]) -> Phrase {
     let stacks = || [say!("$u$"), say!("$v$"), say!("$y$"), say!("$z$")].into_iter().zip(cuts);
     let named = stacks().find_map(|(stack, cut)| match cut {
         Cut::To(height) => Some(say!(
-            "But cutting {stack} to {height} leaves a position that the rules give to B.",
+            "But cutting {stack} to {height} leaves a losing position, by these rules.",
             stack,
             height
         )),
@@ -199,6 +195,6 @@ fn winning_cut(cuts: &[Cut; 4]) -> Phrase {
         })
     };
     named.or_else(described).unwrap_or_else(|| {
-        say!("But the rules decide every position one bite away, and A wins each of them.")
+        say!("But the rules decide every position one bite away, and each is a winning position.")
     })
 }

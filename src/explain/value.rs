@@ -6,25 +6,25 @@ use crate::ordinal::Ordinal;
 use crate::phrase::{Phrase, say};
 use crate::position::Board;
 use crate::prover::families::{Class, TwoInfiniteStacks};
-use crate::prover::{Proof, Unknown, Winner, wanted_value};
+use crate::prover::{Proof, Winner, wanted_value};
 use crate::solver::Answer;
 use crate::transfinite::past_omega;
 
 impl Author {
-    pub(super) fn value_answer(&mut self, board: &Board, answer: &Answer<Ordinal>) {
-        self.heading(say!("What a Grundy value is"));
-        self.paragraph(say!(
-            "The value of a position is the least ordinal that is not the value of a position one \
-             bite away. It is the size of the Nim heap that plays like the position, and B wins \
-             exactly at 0. $G$ is the same with the poison allowed: 1 more for a finite value, and \
-             equal for an infinite one."
-        ));
+    pub(super) fn value_answer(
+        &mut self,
+        board: &Board,
+        unrestricted: bool,
+        answer: &Answer<Ordinal>,
+    ) {
+        self.in_a_box = board.dimension() > 2;
+        self.value_in_short(board, unrestricted, answer);
         match answer {
             Answer::Proved(proved) => {
-                self.heading(say!(
-                    "Why {board} has the value {value}",
-                    board,
-                    value = proved.value()
+                self.theorem_part(say!("The general theorem"));
+                self.paragraph(say!(
+                    "A position plays like a Nim heap whose size is its value. The formulas give \
+                     $G$, which is 1 more than the value if that is finite, and otherwise equal to it."
                 ));
                 self.value(board, proved.value(), proved.proof());
             }
@@ -32,7 +32,7 @@ impl Author {
                 self.conditional_rule(conditional);
                 self.paragraph(say!("By the rule, B wins {board}, so its value is 0.", board));
             }
-            Answer::Unknown(unknown) => self.unknown_value(unknown),
+            Answer::Unknown(unknown) => self.what_is_known(unknown),
         }
     }
 
@@ -42,7 +42,7 @@ impl Author {
             Proof::Theorem(classified) => (&classified.section.board, &classified.class),
             Proof::WithoutUnitSides { section, proof } => {
                 self.paragraph(say!(
-                    "Sides of length 1 add no squares, so this is {rest}.",
+                    "Edges of length 1 add no squares, so this is {rest}.",
                     rest = section.board
                 ));
                 return self.value(&section.board, value, proof);
@@ -57,7 +57,6 @@ impl Author {
         }
         let numbers = match class {
             Class::TwoRows(two) => {
-                self.lesson(lessons::two_row_values());
                 let equation = formulas::two_row_value(&two.rows[0], &two.rows[1]);
                 say!("By the formulas for two rows (Huddleston and Shurman), {equation}.", equation)
             }
@@ -109,17 +108,5 @@ impl Author {
             side,
             value
         )
-    }
-
-    fn unknown_value(&mut self, unknown: &Unknown) {
-        self.heading(say!("Why the value is unknown"));
-        self.paragraph(say!("There is no answer, because {why}.", why = unknown.why()));
-        self.remarks(unknown);
-        if let Some(bound) = unknown.lower_bound.as_ref().filter(|bound| !bound.is_zero()) {
-            self.paragraph(say!(
-                "Every value below {bound} is ruled out, so the value is at least that.",
-                bound
-            ));
-        }
     }
 }

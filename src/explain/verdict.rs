@@ -3,8 +3,9 @@
 //! The matches here have no wildcard, so a new kind of proof or family cannot go unexplained.
 
 use super::author::Author;
+use super::short::{has_last_square, is_square};
 use super::{formulas, lessons, theorems};
-use crate::phrase::say;
+use crate::phrase::{Phrase, say};
 use crate::position::Board;
 use crate::prover::families::{Class, Classified};
 use crate::prover::{Proof, Winner};
@@ -23,14 +24,16 @@ impl Author {
         match proof {
             Proof::Theorem(classified) => self.theorem(board, winner, classified),
             Proof::WithoutUnitSides { section, proof } => {
-                self.lesson(say!("A side of length 1 adds no squares, and may be dropped."));
+                self.lesson(say!("An edge of length 1 adds no squares, and may be dropped."));
                 self.same_winner(board, &section.board, winner, proof);
             }
-            Proof::Search => self.lesson(lessons::option_search()),
+            Proof::Search if is_square(board) => self.lesson(lessons::mirror()),
+            Proof::Search if has_last_square(board) => self.lesson(lessons::last_square()),
+            Proof::Search => self.lesson(lessons::one_bite_is_enough()),
             Proof::OptionOfLoss { parent, proof } => {
                 self.paragraph(say!(
-                    "One bite of {parent} leaves {board}. B wins the larger box, so that bite, like \
-                     every other, must lose: whoever moves next, in {board}, wins.",
+                    "One bite of {parent} leaves {board}. The larger box is a losing position, so \
+                     that bite, like every other, must lose: whoever moves next, in {board}, wins.",
                     parent,
                     board
                 ));
@@ -58,13 +61,13 @@ impl Author {
     ) {
         let numbers = match class {
             Class::Product(product) => return self.product(board, winner, product),
-            Class::Stealing(_) => return self.lesson(lessons::stealing()),
+            Class::Stealing(_) => return self.lesson(lessons::last_square()),
             Class::Mirror(_) => return self.paragraph(lessons::mirror()),
             Class::Finite(_) => return self.paragraph(theorems::finite(board, winner)),
             Class::TwoRows(_) => {
                 self.lesson(lessons::two_rows());
                 let is = if winner == Winner::B { "is" } else { "is not" };
-                say!("The position {rows} {is} on the two-row list.", rows = section.board, is)
+                say!("The position {rows} {is} on the list.", rows = section.board, is)
             }
             Class::Hook(hook) => self.hook(hook),
             Class::Arms(arms) => theorems::arms(arms),
@@ -72,7 +75,6 @@ impl Author {
             Class::TwoInfiniteStacks(stacks) => self.two_infinite_stacks(stacks),
             Class::ThreeRows(three) => {
                 self.lesson(lessons::three_rows());
-                self.lesson(lessons::two_row_values());
                 formulas::three_rows(three.rows.each_ref())
             }
             Class::LongColumn(long) => self.long_column(long),
@@ -92,11 +94,16 @@ impl Author {
             }
         };
         self.paragraph(say!(
-            "{turn}{numbers} So {winner} wins {board}.",
+            "{turn}{numbers} So {outcome}.",
             turn,
             numbers,
-            winner,
-            board
+            outcome = outcome(board, winner)
         ));
     }
+}
+
+/// Who wins `board`, in words that hold whichever player is to move there.
+pub(super) fn outcome(board: &Board, winner: Winner) -> Phrase {
+    let kind = if winner == Winner::A { "winning" } else { "losing" };
+    say!("{board} is a {kind} position", board, kind)
 }

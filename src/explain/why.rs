@@ -95,7 +95,7 @@ pub(crate) fn try_first_stack(
     if explain {
         author.companion_answer(tail, &companion);
     }
-    author.heading(say!("Why not {first_row}?", first_row));
+    author.in_a_box = tail.dimension() > 2;
     author.first_row(&tried, winner, bite.as_ref(), certainty);
     let reason = shortfall.filter(|_| winner == Some(Winner::A) && bite.is_none());
     let explained = Explained { answer: companion, explanation: author.finish() };
@@ -183,53 +183,51 @@ impl Author {
         bite: Option<&WinningBite>,
         certainty: Certainty,
     ) {
-        let FirstRow { tail, first_row, position, .. } = *tried;
-        let row = stack_word(tail);
+        let FirstRow { first_row, position, .. } = *tried;
+        let title = say!("Why not {first_row}?", first_row);
+        let row = if self.in_a_box { "line of squares along the last edge" } else { "row" };
         if first_row.is_zero() {
-            return self.paragraph(say!(
-                "A first {row} of length 0 leaves no squares at all, not even the poison. \
-                 There is no game, which is why companions start at 1.",
+            let reason = say!(
+                "A first {row} of length 0 leaves no squares at all, not even the poison, \
+                 so there is no game.",
                 row
-            ));
+            );
+            return self.open(title, reason);
         }
-        self.paragraph(say!(
-            "The first {row} {first_row} {above} the tail {tail} makes the position {position}.",
-            row,
-            above = if tail.dimension() == 2 { "above" } else { "beside" },
-            first_row,
-            tail,
-            position
-        ));
-        match (winner, bite) {
-            (None, _) => self.paragraph(say!(
-                "The solver could decide neither this position nor the tail's companion, \
-                 so {first_row} is not ruled out.",
+        let is_proved = certainty == Certainty::Proved;
+        let outcome = match (winner, bite) {
+            (None, _) => say!(
+                "The solver could not decide who wins it, so {first_row} is not ruled out.",
                 first_row
-            )),
-            (Some(Winner::B), _) => {
-                self.paragraph(say!(
-                    "Nothing speaks against it: {first_row} is the companion, \
-                     and A has no winning bite.",
-                    first_row
-                ));
-                if certainty == Certainty::Proved {
-                    self.reason(position, Winner::B);
-                    self.replies(position);
-                }
-            }
-            (Some(Winner::A), Some(bite)) => {
-                self.refutation(tried, bite, certainty == Certainty::Proved)
-            }
-            (Some(Winner::A), None) => {
-                self.paragraph(say!(
-                    "A wins it, but the winning bite is out of the solver's reach."
-                ));
-                match tried.direct.value().filter(|found| !found.described_bites.is_empty()) {
-                    Some(found) => self.winning_bites(found),
-                    None => self.fall_short(),
-                }
-            }
-        }
+            ),
+            (Some(Winner::B), _) if is_proved => say!(
+                "This is the right length: A has no winning bite. {losing}",
+                losing = self.why_losing(position, Winner::B, None)
+            ),
+            (Some(Winner::B), _) => say!(
+                "On assumptions that are not proved, this is the right length, \
+                 and A has no winning bite."
+            ),
+            (Some(Winner::A), Some(bite)) if is_proved => self.winning_by(position, bite),
+            (Some(Winner::A), Some(WinningBite { at, leaves })) => say!(
+                "A bites {at}, and leaves {leaves}. On assumptions that are not proved, \
+                 that is a losing position.",
+                at,
+                leaves
+            ),
+            (Some(Winner::A), None) => say!(
+                "A wins it{proviso}, but the winning bite is out of the solver's reach.",
+                proviso = if is_proved { "" } else { " on assumptions that are not proved" }
+            ),
+        };
+        let reason = say!(
+            "If the first {row} has length {first_row}, the position is {position}. {outcome}",
+            row,
+            first_row,
+            position,
+            outcome
+        );
+        self.open(title, reason);
         match (&tried.direct, tried.companion) {
             _ if certainty != Certainty::Conditional => {}
             // Below the companion, the bite is the position's own and may assume other things.
@@ -241,6 +239,21 @@ impl Author {
             (_, Answer::Conditional(conditional)) => self.assumptions(conditional),
             _ => {}
         }
+        match (winner, bite) {
+            (Some(Winner::B), _) if is_proved => {
+                self.cases_of_losing(position, Winner::B);
+                self.theorem_part(say!("The theorem behind {position}", position));
+                self.reason(position, Winner::B);
+            }
+            (Some(Winner::A), Some(bite)) => self.refutation(tried, bite, is_proved),
+            (Some(Winner::A), None) => {
+                match tried.direct.value().filter(|found| !found.described_bites.is_empty()) {
+                    Some(found) => self.winning_bites(found),
+                    None => self.fall_short(),
+                }
+            }
+            _ => {}
+        }
     }
 
     fn refutation(
@@ -250,29 +263,29 @@ impl Author {
         proved: bool,
     ) {
         let FirstRow { tail, first_row, .. } = *tried;
-        let last = tail.dimension() - 1;
+        let (last, row) = (tail.dimension() - 1, stack_word(tail));
+        let proviso = if proved { "" } else { ", on those assumptions" };
         self.paragraph(if at.steps().eq([last]) {
             say!(
-                "It is too long. A bites {at}, which cuts the first {row} back to the companion, \
-                 {h}, and leaves {leaves}.",
-                at,
-                row = stack_word(tail),
+                "The first {row} was too long: the bite cuts it back to the companion, {h}{proviso}.",
+                row,
                 h = at.coordinates()[last],
-                leaves
+                proviso
             )
         } else {
             say!(
-                "A bites {at}, and leaves {leaves}. The bite turns the tail into {smaller}, whose \
-                 companion is {first_row}, exactly the {extent}.",
-                at,
-                leaves,
+                "The bite turns the tail {tail} into {smaller}, whose companion is {first_row}, \
+                 exactly the first {row}{proviso}.",
+                tail,
                 smaller = tail.uncut().bite(at).map_or(tail.clone(), |rest| Tail::of(&rest)),
                 first_row,
-                extent = if last == 1 { "length of row 0" } else { "height of the first stack" }
+                row,
+                proviso
             )
         });
-        self.paragraph(lessons::change_of_turn(leaves));
         if proved {
+            self.cases_of_losing(leaves, Winner::A);
+            self.theorem_part(say!("The theorem behind {leaves}", leaves));
             self.reason(leaves, Winner::B);
         }
         let is_typical = |stretch: &Stretch| {

@@ -1,4 +1,4 @@
-//! The companion of a tail, and the other side of a rectangle.
+//! The companion of a tail, and the other edge of a rectangle.
 
 use std::borrow::Cow;
 
@@ -19,9 +19,9 @@ use crate::solver::{Answer, Certainty};
 #[serde(rename_all = "lowercase")]
 pub(super) enum Completed {
     Tail(Tail),
-    /// The other side of a rectangle.
+    /// The other edge of a rectangle.
     Side(Ordinal),
-    /// The other sides of a box.
+    /// The other edges of a box.
     Base(Vec<Ordinal>),
 }
 
@@ -67,7 +67,7 @@ impl Finding for CompanionFinding {
                 say!("Over the base {base}, the height that makes B win", base = sides(base))
             }
             Completed::Side(side) => {
-                say!("Beside a side of {side}, the side that makes B win", side = side.in_full())
+                say!("Beside an edge of {edge}, the edge that makes B win", edge = side.in_full())
             }
         };
         is_stated(subject, self.answer.value(), self.certainty())

@@ -1,10 +1,13 @@
 //! The divisor game in its own numbers.
 
 use super::{BadInput, Given};
+use crate::budget::Budget;
 use crate::divisors::Divisors;
+use crate::explain::{Explained, explain_divisors};
 use crate::ordinal::{Note, Ordinal};
 use crate::phrase::{Phrase, joined, say};
 use crate::position::{Board, Square};
+use crate::prover::Solution;
 
 /// A divisor game, and the divisors that have been named in it.
 #[derive(Clone, Debug)]
@@ -43,6 +46,11 @@ impl DivisorGame {
             })?;
         }
         Ok((DivisorGame { divisors, named }, board))
+    }
+
+    /// The solution of `board`, explained in this game's numbers.
+    pub fn explain(&self, board: &Board, budget: &Budget) -> Explained<Solution> {
+        explain_divisors(&self.divisors, board, budget)
     }
 
     pub fn number(&self) -> u64 {

@@ -80,6 +80,6 @@ impl<'a> EveryBite<'a> {
                 vec![Block::Table { columns, rows }, Block::Paragraph(LEGEND.say())]
             }
         };
-        Explanation { blocks, complete: self.reason().is_none() }
+        Explanation::of_cases(blocks, self.reason().is_none())
     }
 }

@@ -34,6 +34,7 @@ mod counting;
 mod divisors;
 mod every_bite;
 mod finding;
+mod folded;
 mod front_end;
 mod game;
 mod grundy;

@@ -11,7 +11,7 @@ use super::solution::SolutionFinding;
 use super::{BadInput, Counting, Given, Report};
 use crate::budget::Budget;
 use crate::explain::{
-    Explained, Explanation, explain_base, explain_grundy, explain_solution, explain_tail,
+    Explained, Explanation, explain_base, explain_solution, explain_tail, explain_value,
     try_first_stack,
 };
 use crate::ordinal::{Note, Ordinal};
@@ -170,9 +170,13 @@ impl Question {
                 companion(Completed::over(base), answer)
             }
             Subject::Solve { board, divisors, with_every_bite } => {
+                let explained = || match &divisors {
+                    Some(game) => game.explain(&board, budget),
+                    None => explain_solution(&board, budget),
+                };
                 let (answer, rated) = match (explain, with_every_bite) {
                     (true, _) => (
-                        apart(explain_solution(&board, budget), &mut explanation),
+                        apart(explained(), &mut explanation),
                         with_every_bite.then(|| every_bite(&board, budget)),
                     ),
                     (false, true) => solve_and_rate(&board, solver, budget),
@@ -186,7 +190,7 @@ impl Question {
             }
             Subject::Grundy { board, unrestricted } => {
                 let mut answer = match explain {
-                    true => apart(explain_grundy(&board, budget), &mut explanation),
+                    true => apart(explain_value(&board, unrestricted, budget), &mut explanation),
                     false => solver.grundy(&board, budget),
                 };
                 if let (Answer::Unknown(unknown), true) = (&mut answer, unrestricted) {

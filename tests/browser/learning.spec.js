@@ -82,6 +82,11 @@ test("the explorer reads, answers, draws and explains, and then plays", async ({
   await expect(finding.getByRole("heading").first()).toHaveText("The companion is ω·2");
   await expect(finding.locator(".seal")).toContainText("Proved");
   await expect(finding.locator(".explanation table").first()).toBeVisible();
+  await expect(finding.getByText("Every first row shorter than ω·2 fails")).toBeVisible();
+  const theorem = finding.getByText("The three-row theorem (Huddleston and Shurman)");
+  await expect(theorem).toBeHidden();
+  await finding.getByText("The general theorem").click();
+  await expect(theorem).toBeVisible();
   await expect(finding.getByRole("img")).toBeVisible();
   await press(finding, "Play as B");
   await expect(page.locator("#start")).toContainText("(ω·2, ω, ω)");
@@ -116,7 +121,7 @@ test("the explorer asks all that the command line does", async ({ page }) => {
   await page.goto("/");
   for (const [question, text, second, words] of /** @type {const} */ ([
     ["Grundy value", "2,2", "", "The Grundy value of (2, 2) is 2"],
-    ["Rectangle", "2", "", "the side that makes B win is ω"],
+    ["Rectangle", "2", "", "the edge that makes B win is ω"],
     ["Companion", "[[?,w],[2,2]]", "", "Read as the tail [[?, ω], [2, 2]]"],
     ["Who wins?", "2x2x2", "", "are [[2, 2], [2, 2]]"],
     ["Divisor game", "12", "", "name 12"],
@@ -138,7 +143,7 @@ test("an answer shows its sources, its lower bound and an open problem", async (
   const finding = await ask(page, "Who wins?", "2x2xw^3");
   await expect(finding).toContainText("Huddleston and Shurman (2002)");
   await ask(page, "Grundy value", "4xw");
-  await expect(finding.locator(".seal")).toHaveText(["? Unknown", "Open problem"]);
+  await expect(finding.locator(".seal")).toHaveText(["? Unknown", "Unsolved problem"]);
   await expect(finding).toContainText("It is proved to be at least");
 });
 

@@ -1,4 +1,4 @@
-//! `--explain` and `--why`.
+//! `--explain`, `--theorem` and `--why`.
 
 use serde_json::json;
 
@@ -33,7 +33,7 @@ fn why_gives_the_bite_as_data() {
 #[test]
 fn why_follows_the_explanation_when_both_are_asked() {
     let text = chomp(&["companion", "2,2", "--explain", "--why", "9"]).exits(0).stdout;
-    assert!(text.find("The bites of (2, 2)").unwrap() < text.find("Why not 9?").unwrap());
+    assert!(text.find("Why the companion").unwrap() < text.find("Why not 9?").unwrap());
 }
 
 #[test]
@@ -55,5 +55,49 @@ fn latex_is_ready_to_typeset() {
     let text = chomp(&["solve", "2xw", "--explain", "--notation", "latex"]).exits(0).stdout;
     let (answer, explanation) = text.split_once("\n\n").unwrap();
     assert!(answer.lines().all(|line| line.starts_with('%')), "{answer}");
-    assert!(explanation.starts_with(r"\subsection*{Why B wins $(\omega, \omega)$}"));
+    assert!(explanation.starts_with(r"\subsection*{\raggedright Why B wins $(\omega, \omega)$}"));
+}
+
+#[test]
+fn the_theorem_is_shown_only_when_asked_for() {
+    for (query, most_lines) in [
+        (["solve", "2xw"], 32),
+        (["solve", "3xw"], 36),
+        (["companion", "5"], 32),
+        (["companion", "w,w"], 54),
+        (["grundy", "2,2"], 24),
+    ] {
+        let short = chomp(&[query[0], query[1], "--explain"]).exits(0).stdout;
+        let (before, last) = short.trim_end().rsplit_once('\n').unwrap();
+        assert!(last.contains("--theorem") && short.lines().count() <= most_lines, "{short}");
+        let whole = chomp(&[query[0], query[1], "--theorem"]).exits(0).stdout;
+        let theorem = whole.strip_prefix(before).unwrap();
+        assert!(theorem.starts_with("\nThe general theorem") && !theorem.contains("--theorem"));
+    }
+}
+
+#[test]
+fn json_holds_the_whole_explanation_and_tells_its_parts_apart() {
+    let [short, whole] = ["--explain", "--theorem"]
+        .map(|flag| chomp(&["solve", "3xw", flag, "--json"]).exits(0).json());
+    assert_eq!(short, whole);
+    let explanation = &whole["explanation"];
+    assert_eq!(explanation["parts"]["reason"], json!({"start": 0, "end": 2}));
+    assert_eq!(
+        explanation["parts"]["theorem"]["end"],
+        explanation["blocks"].as_array().unwrap().len()
+    );
+    assert!(explanation["short_reason"].as_str().unwrap().contains("leaves 2xw"));
+}
+
+#[test]
+fn the_title_gives_the_value_that_was_asked_for() {
+    let text = chomp(&["grundy", "2,2", "--unrestricted", "--explain"]).exits(0).stdout;
+    assert!(text.contains("Why (2, 2) has the unrestricted value 3"), "{text}");
+}
+
+#[test]
+fn the_divisor_game_is_explained_by_naming_numbers() {
+    let text = chomp(&["solve", "--divisors", "36", "--theorem"]).exits(0).stdout;
+    assert!(text.contains("B names   A answers") && !text.contains("column"), "{text}");
 }

@@ -173,7 +173,7 @@ fn explanations_credit_the_conjecture_and_give_the_numbers() {
         (&["companion", "w+1,w,w"], "So K = 1, and the companion is ω·3+1."),
         (&["companion", "--rectangle", "4"], "B wins only 4×ω²"),
     ] {
-        let text = chomp(&[arguments, &["--explain"]].concat()).exits(3).stdout;
+        let text = chomp(&[arguments, &["--theorem"]].concat()).exits(3).stdout;
         let text = text.split_whitespace().collect::<Vec<_>>().join(" ");
         assert!(text.contains(words) && text.contains("Huddleston conjectures"), "{text}");
     }

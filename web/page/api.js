@@ -92,8 +92,9 @@ export { SOLVER_IS_IN_BROWSER } from "./transport.js";
  * @property {string} kind
  * @property {string[]} texts One for each of its fields.
  *
- * @typedef {{kind: "heading" | "paragraph", text: string}
- *   | {kind: "table", columns: string[], rows: string[][]}} Passage
+ * @typedef {({kind: "heading" | "paragraph", text: string}
+ *   | {kind: "table", columns: string[], rows: string[][]})
+ *   & {part: "reason" | "cases" | "theorem"}} Passage
  *
  * @typedef {object} Shown The position that an answer is about.
  * @property {Picture | null} picture

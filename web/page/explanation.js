@@ -6,8 +6,21 @@ import { typeset } from "./typeset.js";
 
 /** @import { Passage } from "./api.js" */
 
+/**
+ * The reason and the small cases, and then the general theorem folded under its heading.
+ * @param {Passage[]} passages
+ */
+export function drawPassages(passages) {
+  const shown = passages.filter(({ part }) => part !== "theorem").map(drawPassage);
+  const [title, ...theorem] = passages.filter(({ part }) => part === "theorem");
+  if (title?.kind !== "heading") return passages.map(drawPassage);
+  const summary = element("summary", {}, typeset(title.text));
+  const body = element("div", {}, ...theorem.map(drawPassage));
+  return [...shown, element("details", { class: "theorem" }, summary, body)];
+}
+
 /** @param {Passage} passage */
-export function drawPassage(passage) {
+function drawPassage(passage) {
   if (passage.kind === "table") return drawTable(passage);
   return element(passage.kind === "heading" ? "h3" : "p", {}, typeset(passage.text));
 }

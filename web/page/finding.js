@@ -4,7 +4,7 @@ import { Problem } from "./api.js";
 import { explore } from "./asking.js";
 import { share } from "./dialogs.js";
 import { button, element } from "./dom.js";
-import { drawPassage } from "./explanation.js";
+import { drawPassages } from "./explanation.js";
 import { download } from "./files.js";
 import { questionLink, setupOf } from "./link.js";
 import { drawOffer, drawProblem, sentence } from "./messages.js";
@@ -18,7 +18,7 @@ const SEALS = {
   proved: "✓ Proved",
   conditional: "△ Conditional",
   unknown: "? Unknown",
-  open: "Open problem",
+  open: "Unsolved problem",
 };
 
 /**
@@ -39,20 +39,20 @@ export function drawReply(question, reply, take) {
   cards.push(drawAnswer(question, reply));
   if (reply.explanation.length) {
     const title = element("h2", {}, "Explanation");
-    cards.push(card("explanation", title, ...reply.explanation.map(drawPassage)));
+    cards.push(card("explanation", title, ...drawPassages(reply.explanation)));
   }
   return cards;
 }
 
 /**
- * "Why not?" with its picture, which follows the first part of the reason.
+ * "Why not?" with its picture, which follows the reason.
  * @param {Question} question
  * @param {NonNullable<Finding["tried"]>} tried
  */
 function drawTried(question, tried) {
   const [title, ...passages] = tried.explanation;
-  const next = passages.findIndex(({ kind }) => kind === "heading");
-  const parts = passages.map(drawPassage);
+  const next = passages.findIndex(({ part }) => part !== "reason");
+  const parts = drawPassages(passages);
   return card(
     "tried",
     element("h2", {}, title?.kind === "heading" ? typeset(title.text) : ""),

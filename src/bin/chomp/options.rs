@@ -85,6 +85,24 @@ impl View {
     }
 }
 
+/// How much of the reason is shown.
+#[derive(clap::Args, Default)]
+#[command(about = None, long_about = None)]
+pub struct Reasons {
+    /// Show the simplest reason for the answer, and small cases of it
+    #[arg(long)]
+    pub explain: bool,
+    /// Show the whole explanation, which ends with the general theorem
+    #[arg(long)]
+    pub theorem: bool,
+}
+
+impl Reasons {
+    pub fn are_wanted(&self) -> bool {
+        self.explain || self.theorem
+    }
+}
+
 /// What each query may use.
 #[derive(clap::Args)]
 #[command(about = None, long_about = None)]

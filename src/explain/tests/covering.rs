@@ -3,15 +3,20 @@
 use std::collections::HashMap;
 use std::mem::discriminant;
 
-use super::super::coverage::smaller_tail;
 use super::super::stretches::{Stretch, TailKind};
 use super::*;
 use crate::ordinal::least_missing;
+use crate::position::counts::arm;
 use crate::{Square, Winner, explain_companion, explain_solution, solve, why_not};
 
 fn stretches(tail: &Position, h: &Ordinal) -> Vec<Stretch> {
     let kind = TailKind::of(tail, &crate::companion(tail, &budget()));
     super::super::stretches::stretches(&kind, tail, h)
+}
+
+/// `tail` after a bite whose row is counted from the first row above it.
+fn smaller_tail(tail: &Position, at: &Square) -> Position {
+    tail.cut(&arm(at.row()), at.column())
 }
 
 /// A member of the stretch whose bite is within reach more often than not.
@@ -73,7 +78,10 @@ fn every_instance_shown_is_true() {
         for row in rows {
             let [Piece::Square(at)] = &row[1].pieces[..] else { panic!("{row:?}") };
             assert_puts_in_h(&tail, at, &ordinal_in(&row[0]));
-            assert_eq!(tail_in(&row[2]), smaller_tail(&tail, at));
+            assert_eq!(
+                tail_in(&row[2]),
+                smaller_tail(&tail, at).with_first_row(ordinal_in(&row[0]))
+            );
         }
     }
 }

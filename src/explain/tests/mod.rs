@@ -1,6 +1,7 @@
 //! Holds what explanations state against the solver.
 
 mod covering;
+mod short;
 mod wording;
 
 use fastrand::Rng;

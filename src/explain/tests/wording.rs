@@ -39,9 +39,12 @@ fn each_kind_of_tail_gets_its_reason() {
         ("w^w,w^w", "Here x = ω^ω is at least ω^ω, and the rows are all ω^ω."),
         ("3,2,wx1", "the arms give (ω+1) ⊕ ω = 1, and the interior (2, 1) has G(I) = 1"),
         ("w,w,7", "that row makes the position (9, 9, 9, 7)"),
-        ("w,w,2", "the side (2) has the value 1. By the rule, B wins."),
+        (
+            "w,w,2",
+            "the side (2) has the value 1. By the rule, (ω·2+1, ω, ω, 2) is a losing position.",
+        ),
         ("w,w,w,w", "The solver tried these one at a time"),
-        ("w,10^30", "but the search for it stopped"),
+        ("w,10^30", "The solver did not find it, because"),
     ] {
         assert_says(&explain_companion(&position(tail), &small_budget()).explanation, words);
     }
@@ -51,8 +54,8 @@ fn each_kind_of_tail_gets_its_reason() {
 fn each_kind_of_board_gets_its_reason() {
     for (board, words) in [
         ("1", "B wins (1)"),
-        ("3x4", "its companion, here 8"),
-        ("1000x1000", "leaves two equal arms"),
+        ("3x4", "and its companion is 8"),
+        ("1000x1000", "A wins every square bar"),
         ("1013x1019", "strategy stealing"),
         ("w,3,2", "so the companion is at most 6"),
         ("w*2,w,2", "no side has an infinite value"),
@@ -60,22 +63,22 @@ fn each_kind_of_board_gets_its_reason() {
         ("wx3", "Exchanging rows and columns keeps the winner"),
         ("3x(w*30)", "known only by description"),
         ("wxw", "There is no other winning bite."),
-        ("4x(w*2)", "a theorem does settle"),
+        ("4x(w*2)", "one bite that leaves a losing position is enough"),
         ("w*2+1,w,w,2", "This is not proved."),
         ("4xw^2", "Huddleston conjectures"),
-        ("3x3x3", "3×3×3 is finite"),
+        ("3x3x3", "3×3×3 is a winning position"),
         ("2x2xwxw", "has the same winner as (ω, ω)"),
         ("2x2xw^3", "B wins 2×2×β only for β = ω³"),
-        ("3x3xw", "open problems"),
+        ("3x3xw", "an unsolved problem"),
         ("3x3x3 without (1,1,0), (1,0,1), (0,1,1)", "with heaps 2, 2, 2"),
     ] {
         let board = Board::parse(board).unwrap().value;
         assert_says(&explain_solution(&board, &small_budget()).explanation, words);
     }
     for (side, words) in [
-        ("3", "B wins (ω^ω, ω^ω, ω^ω)"),
-        ("w", "B wins ω×2"),
-        ("5", "so the partner is at least that"),
+        ("3", "Take (ω^ω, ω^ω, ω^ω)"),
+        ("w", "So ω×2 is a losing position"),
+        ("5", "It is proved to be at least"),
     ] {
         assert_says(&explain_rectangle(&ordinal(side), &small_budget()).explanation, words);
     }
@@ -132,6 +135,17 @@ fn running_out_of_budget_is_said_and_spares_the_answer() {
     assert!(!explained.explanation.complete);
     assert_says(&explained.explanation, "beyond this explanation's budget");
     assert!(explain_companion(&tail, &Budget::default()).explanation.complete);
+}
+
+#[test]
+fn wide_tables_and_long_numbers_can_wrap_in_latex() {
+    let latex = |board| {
+        let explained = explain_solution(&position(board).into(), &small_budget());
+        explained.explanation.display(Notation::Latex).to_string()
+    };
+    assert!(latex("2xw").contains(r"\begin{tabular}{llll}"));
+    let wide = latex("2x10^60");
+    assert!(wide.contains(r"\linewidth}") && !wide.contains("99999999"), "{wide}");
 }
 
 #[test]

@@ -14,13 +14,29 @@ pub(super) fn block(block: &Block, notation: Notation) -> String {
             let title = phrase(title, notation);
             format!("{title}\n{}\n", rule(width(&title).min(WIDTH), notation))
         }
-        Block::Paragraph(text) => wrapped(&tied(text, notation)).replace(TIE, " "),
+        Block::Paragraph(text) => {
+            wrapped(&with_places_tied(&tied(text, notation))).replace(TIE, " ")
+        }
         Block::Table { columns, rows } => table(columns, rows, notation),
     }
 }
 
 fn phrase(phrase: &Phrase, notation: Notation) -> String {
     phrase.display(notation).to_string()
+}
+
+/// Keeps "row 1" and "column 2" on one line.
+fn with_places_tied(text: &str) -> String {
+    let mut tied = String::new();
+    for word in text.split(' ') {
+        let is_place = (tied.ends_with("row") || tied.ends_with("column"))
+            && word.starts_with(|symbol: char| symbol.is_ascii_digit());
+        if !tied.is_empty() {
+            tied += if is_place { TIE } else { " " };
+        }
+        tied += word;
+    }
+    tied
 }
 
 fn wrapped(text: &str) -> String {

@@ -102,7 +102,7 @@ impl Counting {
         if from_zero != text
             && let Some(note) = parsed.notes.iter().find(|note| note.other_reading().is_some())
         {
-            let hint = "write each side of the box as one number";
+            let hint = "write each edge of the box as one number";
             return Err(ParseError::new(note.span(), "this can be read in two ways", hint));
         }
         Ok(parsed)

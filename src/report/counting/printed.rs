@@ -6,7 +6,7 @@
 use std::ops::Range;
 
 use super::Counting;
-use crate::explain::{Block, Explanation};
+use crate::explain::{Block, Explanation, Parts};
 use crate::ordinal::{Notation, Ordinal};
 use crate::phrase::{Phrase, Piece, Say, joined, say};
 use crate::position::{Board, Square};
@@ -52,10 +52,16 @@ impl Counting {
             Counting::FromZero => {}
             Counting::FromOne if !boards.is_empty() && boards.iter().all(is_short) => {
                 explanation.blocks.iter_mut().for_each(|block| self.block(block));
+                explanation.short_reason = self.phrase(&explanation.short_reason.say()).into();
             }
             Counting::FromOne => {
                 let warning = say!("This explanation counts rows and columns from 0, not from 1.");
                 explanation.blocks.insert(0, Block::Paragraph(warning));
+                let Parts { reason, cases, theorem } = &mut explanation.parts;
+                reason.end += 1;
+                for part in [cases, theorem] {
+                    *part = part.start + 1..part.end + 1;
+                }
             }
         }
         explanation

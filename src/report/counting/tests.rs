@@ -1,8 +1,9 @@
 use super::Counting::{self, FromOne, FromZero};
 use crate::ordinal::Notation;
+use crate::phrase::{Phrase, Piece};
 use crate::render::Drawing;
 use crate::report::{BadInput, FrontEnd, Question};
-use crate::{Board, Budget, Solver, Square, verify};
+use crate::{Block, Board, Budget, Solver, Square, verify};
 
 fn text(question: Result<Question, BadInput>, counting: Counting) -> String {
     let budget = Budget::default().with_step_limit(50_000_000);
@@ -40,6 +41,57 @@ fn every_row_and_column_of_an_explanation_moves_by_one() {
         let moved: Vec<_> = places(from_zero).iter().map(|index| index + 1).collect();
         assert!(!moved.is_empty(), "{from_zero}");
         assert_eq!(places(&from_one), moved, "{from_one}");
+    }
+}
+
+/// The ways in which a sentence could name a place that [`Counting::phrase`] does not know.
+fn assert_names_places_plainly(phrase: &Phrase) {
+    let text = phrase.display(Notation::Unicode).to_string().to_lowercase();
+    let words: Vec<&str> = text.split(' ').collect();
+    for pair in words.windows(2) {
+        let is_number = pair[1].starts_with(|c: char| c.is_ascii_digit());
+        let is_unknown = ["rows", "columns", "line", "stack", "layer"].contains(&pair[0]);
+        assert!(!(is_number && is_unknown), "{text}");
+    }
+    for pair in phrase.pieces.windows(2) {
+        if let [Piece::Words(words), Piece::Ordinal(_) | Piece::Symbols(_)] = pair {
+            let is_place = words.ends_with("row ") || words.ends_with("column ");
+            let is_known = ["first row ", "at column "].iter().any(|lead| words.ends_with(lead));
+            assert!(!is_place || is_known, "{text}");
+        }
+    }
+}
+
+#[test]
+fn no_phrasing_of_a_finite_explanation_escapes_the_renumbering() {
+    let lengths = || 0..=4u8;
+    let rows =
+        lengths().flat_map(|a| lengths().flat_map(move |b| lengths().map(move |c| [a, b, c])));
+    let rows = rows.filter(|[a, b, c]| a >= b && b >= c && *a > 0);
+    let others = ["2,2,2,2,1", "4,1,1,1", "20x20", "19x20", "2x2x3", "1x3x2", "[[3,1],[1,1]]"];
+    for board in rows.map(|[a, b, c]| format!("{a},{b},{c}")).chain(others.map(String::from)) {
+        let given = || FromZero.given(&board);
+        let mut questions = vec![Question::solve(given(), []), Question::grundy(given(), false)];
+        if !board.contains(['x', '[']) {
+            questions.push(Question::companion(FromZero.given(&board)));
+            let why_not = |row| Question::why_not(FromZero.given(&board), FromZero.given(row));
+            questions.extend(["2", "5"].map(why_not));
+        }
+        for question in questions {
+            let budget = Budget::default().with_step_limit(5_000_000);
+            let report = question.unwrap().explained(true).answer(&mut Solver::new(), &budget);
+            for block in &report.explanation().unwrap().blocks {
+                if let Block::Heading(phrase) | Block::Paragraph(phrase) = block {
+                    assert_names_places_plainly(phrase);
+                }
+            }
+            let [from_zero, from_one] = [false, true].map(|counts_from_one| {
+                let text = report
+                    .text(FrontEnd::Python, &Drawing { counts_from_one, ..Drawing::default() });
+                places(&text.split_whitespace().collect::<Vec<_>>().join(" "))
+            });
+            assert!(from_zero.iter().map(|index| index + 1).eq(from_one), "{board}");
+        }
     }
 }
 

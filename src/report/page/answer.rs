@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::legend;
 use crate::budget::Budget;
-use crate::explain::{Block, Explained, Explanation, try_first_stack};
+use crate::explain::{Block, Explained, Explanation, Parts, try_first_stack};
 use crate::game::{Game, Settings};
 use crate::ordinal::{Notation, Ordinal};
 use crate::phrase::{Phrase, say};
@@ -69,8 +69,16 @@ struct Tried {
 
 /// A block of an explanation, with its mathematics written out.
 #[derive(Serialize)]
+struct Passage {
+    #[serde(flatten)]
+    content: Content,
+    /// `reason`, `cases` or `theorem`.
+    part: &'static str,
+}
+
+#[derive(Serialize)]
 #[serde(tag = "kind", rename_all = "lowercase")]
-enum Passage {
+enum Content {
     Heading { text: String },
     Paragraph { text: String },
     Table { columns: Vec<String>, rows: Vec<Vec<String>> },
@@ -162,12 +170,16 @@ impl Shown {
 fn passages(explanation: &Explanation) -> Vec<Passage> {
     let text = |phrase: &Phrase| phrase.display(Notation::Unicode).to_string();
     let texts = |phrases: &Vec<Phrase>| phrases.iter().map(text).collect();
-    let passage = |block: &Block| match block {
-        Block::Heading(phrase) => Passage::Heading { text: text(phrase) },
-        Block::Paragraph(phrase) => Passage::Paragraph { text: text(phrase) },
+    let content = |block: &Block| match block {
+        Block::Heading(phrase) => Content::Heading { text: text(phrase) },
+        Block::Paragraph(phrase) => Content::Paragraph { text: text(phrase) },
         Block::Table { columns, rows } => {
-            Passage::Table { columns: texts(columns), rows: rows.iter().map(texts).collect() }
+            Content::Table { columns: texts(columns), rows: rows.iter().map(texts).collect() }
         }
     };
-    explanation.blocks.iter().map(passage).collect()
+    let Parts { reason, cases, theorem } = explanation.parts.clone();
+    let parts = [("reason", reason), ("cases", cases), ("theorem", theorem)].into_iter();
+    let blocks =
+        parts.flat_map(|(part, at)| explanation.blocks[at].iter().map(move |it| (part, it)));
+    blocks.map(|(part, block)| Passage { content: content(block), part }).collect()
 }

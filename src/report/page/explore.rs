@@ -25,7 +25,7 @@ pub enum ExploreRequest {
     Solve(String),
     /// The Grundy value of this position.
     Grundy(String),
-    /// The last side that makes B win the rectangle or box with these other sides.
+    /// The last edge that makes B win the rectangle or box with these other edges.
     Rectangle(String),
     /// The winner of the divisor game on this number.
     Divisors(String),
@@ -94,7 +94,7 @@ impl ExploreRequest {
             ExploreRequest::Rectangle(text) => {
                 let base = typed.read_unwritten(&text, Board::parse_base)?;
                 check_length(&sides(&base).display(Notation::Unicode).to_string())?;
-                let noun = if base.len() == 1 { "side" } else { "base" };
+                let noun = if base.len() == 1 { "edge" } else { "base" };
                 let reading = say!("the {noun} {base}", noun, base = sides(&base));
                 (reading, Question::rectangle(Given::Value(base))?)
             }

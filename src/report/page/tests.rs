@@ -167,7 +167,7 @@ fn the_explorer_takes_each_kind_of_question() {
         (json!({ "why": ["w", "5"] }), "The companion is ω"),
         (json!({ "why": ["[[?,w],[2,2]]", "3"] }), "The companion is ω+2"),
         (json!({ "grundy": "2,1" }), "The Grundy value of (2, 1) is 0"),
-        (json!({ "rectangle": "2" }), "Beside a side of 2, the side that makes B win is ω"),
+        (json!({ "rectangle": "2" }), "Beside an edge of 2, the edge that makes B win is ω"),
         (json!({ "solve": "[[2,2],[2,1]]" }), "B wins 2×2×2 without (1,1,1)"),
         (json!({ "divisors": "12" }), "A wins the divisor game on 12"),
         (json!({ "ordinal": "(w+1)*2" }), "ω·2+1"),

@@ -71,5 +71,12 @@ pub(super) fn explanation(explanation: &Explanation) -> String {
             format!("<table><thead>{}</thead><tbody>{rows}</tbody></table>", row("th", columns))
         }
     };
-    explanation.blocks.iter().map(block).collect()
+    let html = |blocks: &[Block]| blocks.iter().map(block).collect::<String>();
+    match explanation.blocks.split_at(explanation.parts.theorem.start) {
+        (short, [Block::Heading(title), theorem @ ..]) => {
+            let summary = element("summary", title);
+            format!("{}<details>{summary}{}</details>", html(short), html(theorem))
+        }
+        _ => html(&explanation.blocks),
+    }
 }

@@ -3,7 +3,7 @@ use ordinal_chomp::report::Question;
 
 use crate::certificate::CertificateFile;
 use crate::error::{Error, Status};
-use crate::options::{Format, Limits, View};
+use crate::options::{Format, Limits, Reasons, View};
 use crate::query::{Queries, Reply, read};
 
 const GUIDE: &str = r#"A tail is the rows below the first, longest first. Exactly one first row, its companion, makes a
@@ -13,6 +13,7 @@ give the heights of the stacks as nested lists, with ? for the first stack.
 Examples:
   chomp companion "w,w"
   chomp companion "5,3" --explain
+  chomp companion "3,1" --theorem
   chomp companion "w,w" --why "w+1"
   chomp companion "w,8x8"
   chomp companion "[[?,w],[2,2]]"
@@ -25,12 +26,11 @@ Examples:
 pub struct Args {
     #[command(flatten)]
     queries: Queries,
-    /// Read a side of a rectangle, or the base of a box, and find the last side with which B wins
+    /// Read an edge of a rectangle, or the base of a box, and find the last edge with which B wins
     #[arg(long)]
     rectangle: bool,
-    /// Show the induction or the theorem behind the answer
-    #[arg(long)]
-    explain: bool,
+    #[command(flatten)]
+    reasons: Reasons,
     /// Show the bite by which A wins if the first row is this ordinal
     #[arg(long, value_name = "ORDINAL", conflicts_with = "rectangle")]
     why: Option<String>,
@@ -54,8 +54,13 @@ pub fn run(args: Args) -> Result<Status, Error> {
             None if args.rectangle => Question::rectangle(counting.given(text))?,
             None => Question::companion(counting.given(text))?,
         };
-        let question = question.explained(args.explain);
-        let reply = Reply::to(question, &budget, &args.format, args.view.drawing());
+        // Beside --why alone, --theorem is about that first row.
+        let question = question.explained(match args.why {
+            Some(_) => args.reasons.explain,
+            None => args.reasons.are_wanted(),
+        });
+        let reply =
+            Reply::with(&args.reasons, question, &budget, &args.format, args.view.drawing());
         Ok(args.certificate.write(reply, &budget))
     })
 }

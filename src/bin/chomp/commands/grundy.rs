@@ -3,7 +3,7 @@ use ordinal_chomp::report::{Given, Question};
 
 use crate::certificate::CertificateFile;
 use crate::error::{Error, Status};
-use crate::options::{CountFrom, Format, Limits};
+use crate::options::{CountFrom, Format, Limits, Reasons};
 use crate::query::{Drawn, Queries, Reply};
 
 const GUIDE: &str = r#"The Grundy value is the size of the Nim heap that plays like the position. B wins exactly at 0.
@@ -26,9 +26,8 @@ pub struct Args {
     /// Let the poison be eaten like any other square, so that B wins Chomp at 1
     #[arg(long)]
     unrestricted: bool,
-    /// Show the theorem or the computation behind the value
-    #[arg(long)]
-    explain: bool,
+    #[command(flatten)]
+    reasons: Reasons,
     #[command(flatten)]
     certificate: CertificateFile,
     #[command(flatten)]
@@ -42,8 +41,10 @@ pub struct Args {
 pub fn run(args: Args) -> Result<Status, Error> {
     let budget = args.limits.budget();
     let grundy = |board: Given<'_, Board>| -> Result<_, Error> {
-        let question = Question::grundy(board, args.unrestricted)?.explained(args.explain);
-        let reply = Reply::to(question, &budget, &args.format, args.count.drawing());
+        let question =
+            Question::grundy(board, args.unrestricted)?.explained(args.reasons.are_wanted());
+        let reply =
+            Reply::with(&args.reasons, question, &budget, &args.format, args.count.drawing());
         Ok(args.certificate.write(reply, &budget))
     };
     match args.drawn.board()? {

@@ -3,7 +3,7 @@ use ordinal_chomp::report::{Given, Question};
 
 use crate::certificate::CertificateFile;
 use crate::error::{Error, Status};
-use crate::options::{Format, Limits, View};
+use crate::options::{Format, Limits, Reasons, View};
 use crate::query::{Drawn, Queries, Reply};
 
 const GUIDE: &str = r#"A position is its rows, longest first. Write w or ω for omega, and COUNTxLENGTH for a block of equal
@@ -38,9 +38,8 @@ pub struct Args {
     /// List each bite of a finite position, with the Grundy value and length of what it leaves
     #[arg(long)]
     every_bite: bool,
-    /// Show why the winner wins
-    #[arg(long)]
-    explain: bool,
+    #[command(flatten)]
+    reasons: Reasons,
     #[command(flatten)]
     certificate: CertificateFile,
     #[command(flatten)]
@@ -61,8 +60,9 @@ impl Args {
 pub fn run(args: Args) -> Result<Status, Error> {
     let budget = args.limits.budget();
     let ask = |question: Question| -> Result<_, Error> {
-        let question = question.with_every_bite(args.every_bite)?.explained(args.explain);
-        Ok(Reply::to(question, &budget, &args.format, args.view.drawing()))
+        let question =
+            question.with_every_bite(args.every_bite)?.explained(args.reasons.are_wanted());
+        Ok(Reply::with(&args.reasons, question, &budget, &args.format, args.view.drawing()))
     };
     if let Some(number) = &args.divisors {
         return ask(Question::divisors(Given::Text(number), args.after())?)?.show(&args.format);

@@ -10,7 +10,7 @@ use ordinal_chomp::{Budget, ParseError, Parsed, Solver};
 use serde::Serialize;
 
 use crate::error::{Error, Origin, Status};
-use crate::options::Format;
+use crate::options::{Format, Reasons};
 use crate::output::Notice;
 use crate::query_file::{Line, QueryFile};
 use crate::{interrupt, output, progress};
@@ -52,11 +52,25 @@ impl Reply<Report> {
         question: Question,
         budget: &Budget,
         format: &Format,
+        drawing: Drawing,
+    ) -> Reply<Report> {
+        Reply::with(&Reasons::default(), question, budget, format, drawing)
+    }
+
+    /// The same, with as much of its explanation as `reasons` asks for.
+    pub fn with(
+        reasons: &Reasons,
+        question: Question,
+        budget: &Budget,
+        format: &Format,
         mut drawing: Drawing,
     ) -> Reply<Report> {
-        let (report, reader) = (question.answer(&mut Solver::new(), budget), FrontEnd::CommandLine);
+        let report = question.answer(&mut Solver::new(), budget);
         drawing.notation = format.notation;
-        let text = (!format.json).then(|| report.text(reader, &drawing));
+        let text = (!format.json).then(|| match reasons.theorem {
+            true => report.text(FrontEnd::CommandLine, &drawing),
+            false => report.short_text(&drawing),
+        });
         let (notes, status) = (notices(&report), report.status().into());
         Reply { text: text.unwrap_or_default(), json: report, notes, status }
     }

@@ -178,7 +178,7 @@ fn each_type_is_explained_in_every_notation() {
         ("[[w*2+2,w+1],[w+1,w+1]]", "That gives K = 2"),
         ("[[w*3+1,w*2],[w+1,w+1]]", "K = b ⊕ G(c, d)"),
         ("[[w*4,w*2],[w*2,w]]", "three Nim heaps"),
-        ("[[w*3+1,w*2],[w*2,w*2]]", "A wins each of them"),
+        ("[[w*3+1,w*2],[w*2,w*2]]", "each is a winning position"),
         ("[[w*4,w*3],[w*3,w*3]]", "But cutting v to ω leaves"),
         ("[[w*50,w*3],[w*3,w*3]]", "But u is tall enough"),
         ("[[w^2*2,w^2],[w^2,w]]", "These are equal."),
