@@ -165,8 +165,10 @@ fn unknown_winner(board: &Board, unknown: &Unknown) -> Phrase {
         Reason::Empty => say!("The board is empty. Without even the poison there is no game."),
         reason => say!(
             "The solver did not decide {board}, because {reason}. \
-             A search that stopped proves nothing about what lies beyond it.",
+             A search that stopped proves nothing about what lies beyond it.{unsolved}",
             board,
+            unsolved =
+                if unknown.open_problem { " Who wins it is an unsolved problem." } else { "" },
             reason = reason.to_string()
         ),
     }

@@ -80,3 +80,17 @@ pub(super) fn explanation(explanation: &Explanation) -> String {
         _ => html(&explanation.blocks),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::{Budget, explain_solution};
+
+    #[test]
+    fn only_the_general_theorem_is_folded() {
+        let explained = explain_solution(&"3xw".parse().unwrap(), &Budget::default());
+        let html = super::explanation(&explained.explanation);
+        let (shown, folded) = html.split_once("<details><summary>The general theorem").unwrap();
+        assert!(shown.contains("one square longer") && shown.contains("<table>"));
+        assert!(folded.contains("three-row theorem") && folded.ends_with("</details>"));
+    }
+}
