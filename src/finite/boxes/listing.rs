@@ -1,18 +1,25 @@
 //! Writes out the positions that a sweep has found.
 
-use std::ops::ControlFlow::{self, Continue};
+use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::Admitted;
-use super::bits::Bits;
-use super::ranking::Span;
+use super::ranking::{Block, Ranking};
 use crate::budget::{Lease, Meter, OverBudget, memory};
 
 const WINS_PER_CHECK: u64 = 1 << 12;
 
+/// Whether the visitor has asked to stop.
+pub(super) type Flow = Result<ControlFlow<()>, OverBudget>;
+
+type Visit<'a> = &'a mut dyn FnMut(&[usize]) -> ControlFlow<()>;
+
 /// A position as its heights along the caller's last axis, changed a square at a time.
 pub(super) struct Listing<'a> {
-    admitted: &'a Admitted,
+    ranking: &'a Ranking,
+    visit: Visit<'a>,
     heights: Vec<usize>,
+    /// The height of each of the sweep's stacks.
+    built: Vec<usize>,
     /// For each of the sweep's stacks, the entry of `heights` that counts its lowest square.
     feet: Vec<usize>,
     /// How many entries further on the next square of a stack is counted.
@@ -26,6 +33,7 @@ impl<'a> Listing<'a> {
     pub fn new(
         sides: &[usize],
         admitted: &'a Admitted,
+        visit: Visit<'a>,
         meter: &'a Meter,
     ) -> Result<Self, OverBudget> {
         let floor = &sides[..sides.len().saturating_sub(1)];
@@ -39,38 +47,44 @@ impl<'a> Listing<'a> {
         };
         let feet = admitted.stacks.iter().map(|stack| entry(stack, 0)).collect();
         let stride = entry(&admitted.stacks[0], 1);
-        Ok(Listing { admitted, heights, feet, stride, listed: 0, meter, _memory })
+        let built = vec![0; admitted.stacks.len()];
+        Ok(Listing {
+            ranking: &admitted.ranking,
+            visit,
+            heights,
+            built,
+            feet,
+            stride,
+            listed: 0,
+            meter,
+            _memory,
+        })
     }
 
-    /// Visits the positions of `span` whose bits are clear. Its first open stack is `stack`.
-    pub fn list(
-        &mut self,
-        settled: &Bits,
-        span: Span,
-        stack: usize,
-        visit: &mut impl FnMut(&[usize]) -> ControlFlow<()>,
-    ) -> Result<ControlFlow<()>, OverBudget> {
-        if span.len() == 1 {
+    /// Visits the positions of these ranks in `block`, with the first `depth` stacks as they are set.
+    pub fn list(&mut self, block: Block, depth: usize, ranks: impl Iterator<Item = u64>) -> Flow {
+        for rank in ranks {
+            let mut span = self.ranking.span(block);
+            for stack in depth..self.ranking.stacks() {
+                let height = self.ranking.height_at(span, rank);
+                self.set_height(stack, height);
+                span = self.ranking.part(span, height);
+            }
             self.listed += 1;
             if self.listed.is_multiple_of(WINS_PER_CHECK) {
                 self.meter.check()?;
             }
-            return Ok(visit(&self.heights));
-        }
-        let (foot, stride) = (self.feet[stack], self.stride);
-        let (mut from, mut built) = (span.start, 0);
-        while let Some(win) = settled.first_clear(from, span.end) {
-            let height = self.admitted.ranking.height_at(span, win);
-            (built..height as usize).for_each(|at| self.heights[foot + at * stride] += 1);
-            built = height as usize;
-            let part = self.admitted.ranking.part(span, height);
-            let flow = self.list(settled, part, stack + 1, visit)?;
-            if flow.is_break() {
-                return Ok(flow);
+            if (self.visit)(&self.heights).is_break() {
+                return Ok(Break(()));
             }
-            from = part.end;
         }
-        (0..built).for_each(|at| self.heights[foot + at * stride] -= 1);
         Ok(Continue(()))
+    }
+
+    pub fn set_height(&mut self, stack: usize, height: u32) {
+        let (foot, new) = (self.feet[stack], height as usize);
+        let old = std::mem::replace(&mut self.built[stack], new);
+        (old..new).for_each(|at| self.heights[foot + at * self.stride] += 1);
+        (new..old).for_each(|at| self.heights[foot + at * self.stride] -= 1);
     }
 }

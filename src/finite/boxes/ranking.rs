@@ -17,6 +17,13 @@ pub(super) struct Block {
     pub ceiling: u32,
 }
 
+impl Block {
+    /// A number that no other layout has, below [`Ranking::slots`]. It rises with the depth.
+    pub fn slot(self) -> usize {
+        self.first_part as usize
+    }
+}
+
 /// A block at its place: the ranks from `start` up to `end`.
 #[derive(Clone, Copy)]
 pub(super) struct Span {
@@ -42,7 +49,10 @@ struct Part {
 pub(super) struct Ranking {
     /// Each block's parts in turn, and after them one more whose offset is the block's size.
     parts: Vec<Part>,
-    whole: Block,
+    /// The layouts in order of their *depth*, which is the number of stacks that they leave fixed.
+    blocks: Vec<Block>,
+    /// Where each depth starts in `blocks`, and where the last one ends.
+    depths: Vec<usize>,
     _lease: Lease,
 }
 
@@ -53,7 +63,7 @@ impl Ranking {
         let heights = heights.collect::<Result<Box<[u32]>, _>>()?;
         let whole = Block { first_part: 0, ceiling: heights[0] };
         let (mut parts, mut lease) = (Vec::new(), meter.lease());
-        let mut blocks = vec![whole];
+        let (mut blocks, mut depths) = (vec![whole], vec![0]);
         let (mut layouts, mut _layouts_lease) = (IndexSet::from([heights]), meter.lease());
         let mut parts_promised = u64::from(whole.ceiling) + 2;
 
@@ -64,6 +74,7 @@ impl Ranking {
             let exempt: Vec<u32> = later.iter().map(exempt).collect();
             let (mut inner_layouts, mut inner_lease) = (IndexSet::new(), meter.lease());
             let first_inner = blocks.len();
+            depths.push(first_inner);
             let mut lowered = Vec::new();
             for ceilings in &layouts {
                 let part_count = u64::from(ceilings[0]) + 2;
@@ -97,8 +108,10 @@ impl Ranking {
 
         // Past the last stack there is one layout: that of a single position.
         parts.extend([0, 1].map(|offset| Part { offset, ..Part::default() }));
-        let mut ranking = Ranking { parts, whole, _lease: lease };
-        for block in blocks.iter().rev().skip(1) {
+        depths.push(blocks.len());
+        let mut ranking = Ranking { parts, blocks, depths, _lease: lease };
+        for index in (0..ranking.blocks.len() - 1).rev() {
+            let block = ranking.blocks[index];
             let first = block.first_part as usize;
             for index in first..=first + block.ceiling as usize {
                 let Part { offset, block } = ranking.parts[index];
@@ -106,6 +119,29 @@ impl Ranking {
             }
         }
         Ok(ranking)
+    }
+
+    pub fn stacks(&self) -> usize {
+        self.depths.len() - 2
+    }
+
+    /// The layouts of the blocks in which the first `depth` stacks are fixed.
+    pub fn blocks_at(&self, depth: usize) -> &[Block] {
+        &self.blocks[self.depths[depth]..self.depths[depth + 1]]
+    }
+
+    /// The memory that it has leased.
+    pub fn bytes(&self) -> u64 {
+        2 * size_of_val(&self.parts[..]) as u64
+    }
+
+    pub fn slots(&self) -> usize {
+        self.parts.len()
+    }
+
+    /// The layout of the part of `block` in which its first open stack has this height.
+    pub fn inner(&self, block: Block, height: u32) -> Block {
+        self.parts[block.slot() + height as usize].block
     }
 
     /// How many positions `block` holds, or `u64::MAX` if there are more.
@@ -120,7 +156,7 @@ impl Ranking {
 
     /// All positions, from the empty one to the box itself.
     pub fn whole(&self) -> Span {
-        self.span(self.whole)
+        self.span(self.blocks[0])
     }
 
     /// The part of `span` in which its first open stack has this height.

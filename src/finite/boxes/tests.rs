@@ -1,7 +1,13 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
+use fearless_simd::Level as SimdLevel;
+
+use super::groups::{Groups, Plan};
+use super::lifts::Lifts;
 use super::naive::Naive;
+use super::ranking::Ranking;
+use super::stacks::Turned;
 use super::*;
 use crate::{Budget, finite};
 
@@ -65,11 +71,10 @@ fn whole_boxes_agree_with_a_search() {
     }
 }
 
-#[test]
-fn bitten_boxes_agree_with_a_search() {
-    let mut rng = fastrand::Rng::with_seed(1);
-    let mut tried = 0;
-    while tried < 300 {
+/// Seeded boxes that a search can handle.
+fn bitten_boxes(seed: u64) -> impl Iterator<Item = (Vec<usize>, Vec<Vec<usize>>)> {
+    let mut rng = fastrand::Rng::with_seed(seed);
+    let draw = move |tried: usize| loop {
         let dimension = rng.usize(2..=6);
         let sides: Vec<usize> = (0..dimension).map(|_| rng.usize(1..=18 / dimension)).collect();
         // A bite may lie outside the box, or within another.
@@ -78,10 +83,61 @@ fn bitten_boxes_agree_with_a_search() {
         bites.retain(|bite| bite.iter().any(|&at| at > 0));
         if sides.iter().product::<usize>() <= 128 && (30..8000).contains(&positions(&sides, &bites))
         {
-            assert_agrees_with_search(&sides, &bites);
-            tried += 1;
+            break (sides, bites);
+        }
+    };
+    (0..).map(draw)
+}
+
+#[test]
+fn bitten_boxes_agree_with_a_search() {
+    for (sides, bites) in bitten_boxes(1).take(300) {
+        assert_agrees_with_search(&sides, &bites);
+    }
+}
+
+/// Every answer of one engine. The wins are in the order in which they are listed.
+fn answers(sides: &[usize], admitted: &Admitted, engine: &dyn Engine) -> impl PartialEq + use<> {
+    let (mut wins, meter) = (Vec::new(), meter());
+    let mut keep = |win: &[usize]| {
+        wins.push(win.to_vec());
+        ControlFlow::Continue(())
+    };
+    let flow = engine.list_b_wins(&mut Listing::new(sides, admitted, &mut keep, &meter).unwrap());
+    (engine.winning_heights(), engine.count_b_wins(), engine.grundy(), flow, wins)
+}
+
+#[test]
+fn groups_agree_with_lifts_whatever_the_plan_the_threads_and_the_vectors() {
+    let whole: [&[usize]; 5] = [&[], &[70], &[3, 3, 4], &[2, 2, 2, 3], &[2, 1, 30]];
+    let boxes = whole.map(|sides| (sides.to_vec(), Vec::new()));
+    for (sides, bites) in boxes.into_iter().chain(bitten_boxes(2).take(12)) {
+        let meter = &meter();
+        let admitted = Admitted::new(&sides, &bites, Goal::Value, meter).unwrap();
+        let (ranking, stacks) = (&admitted.ranking, &admitted.stacks[..]);
+        let by_lifts = answers(&sides, &admitted, &Lifts { ranking, meter });
+        for (depth, plan) in Plan::all(ranking, stacks, 2, meter).unwrap().into_iter().enumerate() {
+            let plan = Plan { kept_bytes: plan.kept_bytes.filter(|_| depth % 2 == 0), ..plan };
+            let simd = [SimdLevel::new(), SimdLevel::baseline()][depth / 2 % 2];
+            let groups = Groups { ranking, stacks, plan, threads: 1 + depth % 3, simd, meter };
+            let case = format!("{sides:?} without {bites:?} at depth {depth}");
+            assert!(answers(&sides, &admitted, &groups) == by_lifts, "{case}");
         }
     }
+}
+
+#[test]
+fn large_boxes_go_by_groups_and_thin_ones_by_lifts() {
+    let admit = |sides: &[usize], meter: &Meter| Admitted::new(sides, &[], Goal::Winner, meter);
+    assert!(admit(&[5, 5, 5], &meter()).unwrap().plan.is_some());
+    assert!(admit(&[2, 2, 100], &meter()).unwrap().plan.is_none());
+
+    let meter = &Budget::default().with_threads(2).start();
+    let admitted = admit(&[4, 4, 5], meter).unwrap();
+    let lifts = Lifts { ranking: &admitted.ranking, meter };
+    assert!(admitted.plan.is_some());
+    assert_eq!(admitted.engine(meter).count_b_wins(), lifts.count_b_wins());
+    assert_eq!(admitted.engine(meter).winning_heights(), lifts.winning_heights());
 }
 
 #[test]
@@ -133,12 +189,12 @@ fn hopeless_boxes_are_declined_before_any_step_is_spent() {
         assert!(matches!(refusal, Err(OverBudget::Memory { .. })), "{sides:?}: {refusal:?}");
         assert_eq!(meter.steps_left(), steps);
     }
-    assert!(matches!(grundy(&[5, 5, 6], &[], &meter()), Err(OverBudget::TooLong { .. })));
+    assert!(matches!(grundy(&[2, 2, 300], &[], &meter()), Err(OverBudget::TooLong { .. })));
 }
 
 #[test]
 fn a_step_limit_is_charged_once() {
-    let cost = Goal::Winner.cost(positions(&[3, 4, 4], &[]), 48).steps;
+    let cost = Lifts::cost(Goal::Winner, positions(&[3, 4, 4], &[]), 48).steps;
     let limited = |steps| Budget::default().with_step_limit(steps).start();
     assert!(winning_bites(&[3, 4, 4], &[], &limited(cost * 3 / 2)).is_ok());
     assert_eq!(winning_bites(&[3, 4, 4], &[], &limited(cost - 1)), Err(OverBudget::Steps));
@@ -147,8 +203,12 @@ fn a_step_limit_is_charged_once() {
 #[test]
 fn a_sweep_reports_progress_and_can_be_cancelled() {
     let flag = Arc::new(AtomicBool::new(false));
-    let budget = Budget::default()
-        .with_cancel_flag(flag.clone())
-        .with_progress(move |progress| flag.store(progress.fraction.is_some(), Relaxed));
+    let budget = Budget::default().with_cancel_flag(flag.clone()).with_progress({
+        let flag = flag.clone();
+        move |progress| flag.store(progress.fraction.is_some(), Relaxed)
+    });
     assert_eq!(winning_bites(&[5, 5, 5], &[], &budget.start()), Err(OverBudget::Cancelled));
+    flag.store(false, Relaxed);
+    let meter = budget.with_threads(3).start();
+    assert_eq!(winning_bites(&[5, 5, 5], &[], &meter), Err(OverBudget::Cancelled));
 }

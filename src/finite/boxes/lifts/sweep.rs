@@ -1,9 +1,9 @@
-//! The sweep: block by block, the wins for B settle every position one bite above them.
+//! Block by block, the wins for B settle every position one bite above them.
 
 use super::bits::{Bits, Mask};
 use super::masks::Masks;
-use super::ranking::{Ranking, Span};
 use crate::budget::{Meter, OverBudget};
+use crate::finite::boxes::ranking::{Ranking, Span};
 
 /// About a millisecond's worth.
 const LIFTS_PER_CHECK: u64 = 1 << 15;

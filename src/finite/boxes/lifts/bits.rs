@@ -61,7 +61,7 @@ impl Bits {
     }
 
     /// Sets the bits of `word`, counting from `start`.
-    pub fn set_word(&mut self, start: u64, word: u64) {
+    fn set_word(&mut self, start: u64, word: u64) {
         let (index, pair) = ((start / 64) as usize, u128::from(word) << (start % 64));
         self.0[index] |= pair as u64;
         self.0[index + 1] |= (pair >> 64) as u64;

@@ -5,8 +5,8 @@ use std::ops::Range;
 use rustc_hash::FxHashMap;
 
 use super::bits::{MASK_BITS, Mask};
-use super::ranking::{Block, Ranking, Span};
 use crate::budget::{OverBudget, memory};
+use crate::finite::boxes::ranking::{Block, Ranking, Span};
 
 /// The room that a table's entry in the hash map may take.
 const MASKS_PER_ENTRY: usize = 3;
