@@ -48,11 +48,30 @@ impl Prover {
         } else if is_far_longer(&v, &side) {
             let by_levels = self.companion_at_level(&v, &StackList::side(side), meter);
             let by_levels = by_levels.map(|h| (Some(h), Method::SideLevels));
-            by_levels.or_else(|_| enumerate(&tail, most, meter))?
+            by_levels.or_else(|_| self.enumerate(&tail, most, meter))?
         } else {
-            enumerate(&tail, most, meter)?
+            self.enumerate(&tail, most, meter)?
         };
         Ok((h.filter(|h| h <= most), method))
+    }
+
+    /// The companion of a finite tail, by visiting every smaller position.
+    fn enumerate(
+        &mut self,
+        tail: &Position,
+        most: &Ordinal,
+        meter: &Meter,
+    ) -> Result<(Option<Ordinal>, Method), OverBudget> {
+        let rows = plain_rows(tail)?;
+        // A search that asks about short first rows only would pay for the long ones too.
+        let shared = self.shared_companions.as_mut().filter(|_| *most >= largest_companion(tail));
+        let h = match (shared.and_then(|shared| shared.companion(&rows, meter)), &rows[..]) {
+            (Some(h), _) => Some(h),
+            (None, &[second, third]) => Some(finite::three_rows::companion(second, third, meter)?),
+            (None, _) => finite::companion_up_to(&rows, plain(most)?, meter)?,
+        };
+        let method = if rows.len() == 2 { Method::Recurrence } else { Method::Sweep };
+        Ok((h.map(Ordinal::from), method))
     }
 
     /// h(`level`, `side`), for a finite level no lower than the side's greatest height.
@@ -96,21 +115,6 @@ impl Prover {
         };
         Ok(Some(bites.iter().map(|square| turned.in_whole(square)).collect()))
     }
-}
-
-/// The companion of a finite tail, by visiting every smaller position.
-fn enumerate(
-    tail: &Position,
-    most: &Ordinal,
-    meter: &Meter,
-) -> Result<(Option<Ordinal>, Method), OverBudget> {
-    let rows = plain_rows(tail)?;
-    let (h, method) = if let [second, third] = rows[..] {
-        (Some(finite::three_rows::companion(second, third, meter)?), Method::Recurrence)
-    } else {
-        (finite::companion_up_to(&rows, plain(most)?, meter)?, Method::Sweep)
-    };
-    Ok((h.map(Ordinal::from), method))
 }
 
 /// Runs one of the solvers of [`boxes`] on a finite box.

@@ -42,6 +42,7 @@ pub(crate) use source::Sources;
 pub use unknown::{Reason, Unknown};
 
 use crate::budget::Meter;
+use crate::finite::SharedCompanions;
 use crate::induction::Induction;
 pub(crate) use crate::phrase::Prose;
 use crate::position::Base;
@@ -57,6 +58,8 @@ pub(crate) struct Prover {
     sides: HashMap<Base, SideTable>,
     /// The closing level of each one-row side so far, or `None` for an open one.
     one_row_sides: Vec<Option<usize>>,
+    /// What finite tails hand on to each other, if they are expected to come in a family.
+    pub shared_companions: Option<SharedCompanions>,
     /// The outside results that the proof in the making has used.
     cited: Sources,
     /// Whether a product is played by its pairing alone, with no search for further bites.

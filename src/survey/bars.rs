@@ -113,25 +113,36 @@ impl BarBites {
 
 /// The Grundy values of the bars up to a size. Bars of one or two rows take no memory.
 pub(crate) struct BarGrundies {
+    /// Every bar, if the shorter side is more than 3.
     swept: Option<Bars<usize>>,
+    /// The bars of three rows by length, if it is just 3.
+    of_three_rows: Vec<usize>,
     pub highest: usize,
 }
 
 impl BarGrundies {
     pub fn up_to(rows: usize, columns: usize, meter: &Meter) -> Result<BarGrundies, OverBudget> {
-        if rows.min(columns) > 2 {
+        let (height, width) = (rows.min(columns), rows.max(columns));
+        if height > 3 {
             let bars = finite::bar_grundies(rows, columns, meter)?;
             let highest = bars.iter().flatten().copied().max().unwrap_or(0);
-            return Ok(BarGrundies { swept: Some(bars), highest });
+            return Ok(BarGrundies { swept: Some(bars), of_three_rows: Vec::new(), highest });
         }
-        // The values of these bars rise with both sides.
-        let highest = if rows.min(columns) == 0 { 0 } else { thin_grundy(rows, columns)? };
-        Ok(BarGrundies { swept: None, highest })
+        let of_three_rows =
+            if height == 3 { three_rows::bar_grundies(width, meter)? } else { Vec::new() };
+        // The values of thinner bars rise with both sides.
+        let thin = if height == 0 { 0 } else { thin_grundy(height.min(2), width)? };
+        let highest = of_three_rows.iter().copied().fold(thin, usize::max);
+        Ok(BarGrundies { swept: None, of_three_rows, highest })
     }
 
     /// The value of `i` rows of length `j`.
     pub fn of(&self, i: usize, j: usize) -> Result<usize, OverBudget> {
-        self.swept.as_ref().map_or_else(|| thin_grundy(i, j), |bars| Ok(bars[i - 1][j - 1]))
+        match &self.swept {
+            Some(bars) => Ok(bars[i - 1][j - 1]),
+            None if i.min(j) == 3 => Ok(self.of_three_rows[i.max(j) - 1]),
+            None => thin_grundy(i, j),
+        }
     }
 }
 

@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use crate::budget::{Budget, Meter};
+use crate::finite::SharedCompanions;
 use crate::ordinal::Ordinal;
 use crate::position::Position;
 use crate::solver::{Answer, Solver};
@@ -46,7 +47,10 @@ pub fn companions<Tails: IntoIterator<Item = Position>>(
         let answer = shared.filter(is_proved).unwrap_or_else(|| {
             let meter = budget.start();
             let (solver, meter) = kept.insert((Solver::on(&meter), meter));
-            solver.companion_on(&tail, meter)
+            let alone = solver.companion_on(&tail, meter);
+            // Work done for the tails to come must not cost this one its answer, so it starts here.
+            solver.prover.shared_companions = Some(SharedCompanions::default());
+            alone
         });
         kept.take_if(|_| !is_proved(&answer));
         done.fetch_add(1, Relaxed);

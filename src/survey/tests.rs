@@ -138,6 +138,34 @@ fn an_unknown_companion_leaves_the_next_its_whole_budget() {
 }
 
 #[test]
+fn a_family_of_finite_tails_gets_the_answers_that_each_tail_gets_alone() {
+    let budget = Budget::default();
+    let families: [fn(usize) -> Vec<usize>; 4] = [
+        |n| vec![n, n],
+        |n| vec![12 * n, 5],
+        |n| vec![n / 6 + 9, n % 6],
+        |n| vec![n, n, n / 30 + 2],
+    ];
+    for rows in families {
+        // The list has no end, and nothing past the last answer may be read from it.
+        let tails = (0..).inspect(|&n| assert!(n < 40)).map(|n| Position::from_rows(rows(n)));
+        for (tail, answer) in companions(tails, &budget).take(40) {
+            assert_eq!(answer, companion(&tail, &budget), "{tail}");
+        }
+    }
+}
+
+#[test]
+fn companions_of_two_rows_share_their_steps() {
+    let (tails, steps) = ((0..600usize).map(|n| Position::from_rows([n, n])), 20_000_000);
+    let meter = Budget::default().with_step_limit(steps).start();
+    let mut solver = crate::Solver::on(&meter);
+    solver.prover.shared_companions = Some(Default::default());
+    // Each on its own, these would take ten times the limit.
+    tails.for_each(|tail| assert!(solver.companion_on(tail, &meter).proved().is_some()));
+}
+
+#[test]
 fn oversized_tables_are_declined() {
     let budget = Budget::default().with_step_limit(100_000_000);
     for (m, n) in [(1, usize::MAX), (usize::MAX, 2), (3, usize::MAX), (usize::MAX, usize::MAX)] {

@@ -1,4 +1,5 @@
-//! Positions of at most three rows, in constant time for each win for B.
+//! Positions of at most three rows, in constant time for each win for B. Their Grundy values have
+//! an engine of their own, in `values`.
 //!
 //! # The recurrence
 //!
@@ -27,13 +28,18 @@
 //! So the time grows with the square of the rows' length, and the memory with the length. Only the
 //! speed rests on the straight lines: the sets are held exactly, wherever their bits fall.
 
+mod band;
+mod companions;
 mod side;
+mod values;
 mod walk;
 
 use std::collections::VecDeque;
 use std::ops::ControlFlow;
 
 use crate::budget::{Cost, Meter, OverBudget, memory};
+pub(crate) use companions::Companions;
+pub(crate) use values::{bar_grundies, grundy};
 use walk::Walk;
 
 /// Calls `visit` with each non-empty position within `rows` that B wins, in order of the second

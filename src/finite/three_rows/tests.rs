@@ -3,7 +3,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::*;
-use crate::Budget;
+use crate::{Budget, finite};
 
 fn meter() -> Meter {
     Budget::default().start()
@@ -134,5 +134,78 @@ fn oversized_work_is_declined() {
         assert!(winning_bites([huge; 3], &meter()).is_err());
         assert!(companion(huge, 0, &meter()).is_err());
         assert!(closing_levels(huge, &meter()).is_err());
+        assert!(grundy([huge; 3], &meter()).is_err() && grundy([huge, 1, 1], &meter()).is_err());
+        assert!(bar_grundies(huge, &meter()).is_err());
+        assert!(Companions::of(&mut None, [huge, huge], &meter()).is_err());
+    }
+}
+
+#[test]
+fn values_agree_with_a_search() {
+    let mut naive = finite::naive::Naive::default();
+    for rows in positions(13) {
+        let kept: Vec<_> = rows.into_iter().filter(|&row| row > 0).collect();
+        assert_eq!(grundy(rows, &meter()), Ok(naive.grundy(&kept)), "{rows:?}");
+    }
+}
+
+#[test]
+fn values_agree_with_the_sweep() {
+    let mut random = fastrand::Rng::with_seed(5);
+    let ragged = (0..24).map(|_| {
+        let first = random.usize(1..=140);
+        let second = random.usize(1..=first.min(100));
+        [first, second, random.usize(1..=second)]
+    });
+    // Rows that end with a stretch, and first rows so long that a band meets few of their stretches.
+    let special =
+        [[64, 64, 63], [128, 64, 1], [127, 65, 64], [900, 5, 3], [500, 40, 9], [640, 1, 1]];
+    for rows in ragged.chain(special) {
+        assert_eq!(grundy(rows, &meter()), finite::grundy(&rows, &meter()), "{rows:?}");
+    }
+    let swept = finite::bar_grundies(3, 135, &meter()).unwrap().pop();
+    assert_eq!(bar_grundies(135, &meter()).ok(), swept);
+}
+
+#[test]
+fn the_bars_start_as_oeis_a069001_does() {
+    assert_eq!(bar_grundies(10, &meter()), Ok(vec![2, 4, 5, 9, 11, 12, 13, 16, 19, 21]));
+    assert_eq!(bar_grundies(0, &meter()), Ok(vec![]));
+}
+
+#[test]
+fn values_past_the_published_table_are_admitted_and_can_be_cancelled() {
+    let cost = values::cost([3000; 3]);
+    assert!(cost.bytes < 700 << 20 && cost.steps < 600_000_000_000, "{cost:?}");
+    let flag = Arc::new(AtomicBool::new(false));
+    let budget = Budget::default()
+        .with_cancel_flag(flag.clone())
+        .with_progress(move |_| flag.store(true, Ordering::Relaxed));
+    assert_eq!(grundy([600; 3], &budget.start()), Err(OverBudget::Cancelled));
+}
+
+#[test]
+fn a_shared_run_gives_each_tail_its_own_companion() {
+    let mut random = fastrand::Rng::with_seed(7);
+    let scattered = (0..150).map(|_| {
+        let second = random.usize(..400);
+        [second, random.usize(..=second)]
+    });
+    let (rising, falling) = ((0..300).map(|n| [n, n]), (0..100).rev().map(|n| [2 * n, n]));
+    let mut run = None;
+    for [second, third] in rising.chain(falling).chain(scattered) {
+        let shared = Companions::of(&mut run, [second, third], &meter());
+        assert_eq!(shared, companion(second, third, &meter()), "({second}, {third})");
+    }
+}
+
+#[test]
+fn a_shared_run_forgets_its_oldest_levels() {
+    let mut run = Companions::new([300, 50], 1000, &meter()).unwrap();
+    assert_eq!(run.find(200, 50, &meter()), companion(200, 50, &meter()));
+    let oldest = (0..).find(|&second| run.serves(second, 50)).unwrap();
+    assert!((180..200).contains(&oldest));
+    for third in 0..=50 {
+        assert_eq!(run.find(oldest, third, &meter()), companion(oldest, third, &meter()));
     }
 }

@@ -11,10 +11,11 @@ const STEPS_PER_VALUE: f64 = 8.0;
 const STEPS_PER_LEVEL: f64 = 16.0;
 /// A side with room for eight gaps, in a vector that may have just doubled.
 const BYTES_PER_SIDE: u64 = 256;
-const VALUES_PER_CHECK: usize = 1 << 18;
+pub(super) const VALUES_PER_CHECK: usize = 1 << 18;
+pub(super) const TASK: &str = "solving three rows";
 
 /// About how many steps the levels below `levels` take, with sides up to `third`.
-fn steps(levels: usize, third: usize) -> f64 {
+pub(super) fn steps(levels: usize, third: usize) -> f64 {
     // About √2 − 1 of the sides are open. Each other side x closes near level x√2.
     const OPEN: f64 = std::f64::consts::SQRT_2 - 1.0;
     let (levels, sides) = (levels as f64, third.min(levels) as f64 + 1.0);
@@ -22,6 +23,11 @@ fn steps(levels: usize, third: usize) -> f64 {
     let if_none_closed = sides * (levels - sides / 2.0);
     let saved = (1.0 - OPEN) * closed * (levels - closed / std::f64::consts::SQRT_2);
     STEPS_PER_VALUE * (if_none_closed - saved) + STEPS_PER_LEVEL * levels
+}
+
+/// A bound on the memory of [`Sides`].
+pub(super) fn bytes(first: usize, third: usize) -> u64 {
+    (third as u64).saturating_mul(BYTES_PER_SIDE).saturating_add(first as u64 / 4)
 }
 
 /// A run of the recurrence that has been admitted, and can pause between levels.
@@ -39,7 +45,7 @@ impl<'a> Walk<'a> {
     pub fn new(rows: [usize; 3], meter: &'a Meter) -> Result<Self, OverBudget> {
         let [first, second, third] = trimmed(rows);
         let levels = 0..second.saturating_add(1);
-        let bytes = (third as u64).saturating_mul(BYTES_PER_SIDE).saturating_add(first as u64 / 4);
+        let bytes = bytes(first, third);
         let _memory = meter.admit(Cost { bytes, steps: steps(levels.end, third) as u64 })?;
         if first > usize::MAX / 4 {
             // With 32 bits such rows fit in memory, but their sums would overflow.
@@ -67,14 +73,14 @@ impl<'a> Walk<'a> {
             self.unchecked = 0;
             self.meter.check()?;
             let [done, all] = [level, self.levels.end].map(|end| steps(end, self.sides.longest));
-            self.meter.report("solving three rows", Some(done / all));
+            self.meter.report(TASK, Some(done / all));
         }
         Ok(Some(level))
     }
 }
 
 /// What one level hands on to the next. Bit vectors are indexed by the length of the first row.
-struct Sides {
+pub(super) struct Sides {
     longest: usize,
     /// The sides that have taken a value and not closed, shortest first.
     alive: Vec<Side>,
@@ -91,7 +97,7 @@ struct Sides {
 }
 
 impl Sides {
-    fn new(first: usize, longest: usize) -> Result<Self, OverBudget> {
+    pub fn new(first: usize, longest: usize) -> Result<Self, OverBudget> {
         let words = first / 64 + 1;
         let mut diagonal = memory::zeroed(words)?;
         diagonal[0] = 1;
@@ -99,7 +105,7 @@ impl Sides {
         Ok(Sides { longest, alive, next: 0, diagonal, diagonal_top: 1, highest_floor: 0, taken })
     }
 
-    fn run_level(&mut self, second: usize, mut visit: impl FnMut([usize; 3])) {
+    pub fn run_level(&mut self, second: usize, mut visit: impl FnMut([usize; 3])) {
         let mut level = SecondRow::new(second, self.longest.min(second), &mut self.taken);
         let diagonal = &mut self.diagonal[..];
 

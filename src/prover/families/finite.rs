@@ -59,7 +59,13 @@ impl Family for Finite {
 
     fn value(&mut self, _: &mut Prover, meter: &Meter) -> Outcome<Ordinal> {
         let value = match &self.board {
-            Board::Plane(position) => finite::grundy(&plain_rows(position)?, meter),
+            Board::Plane(position) => match plain_rows(position)?[..] {
+                [u, v, x] => {
+                    self.method = Method::Recurrence;
+                    finite::three_rows::grundy([u, v, x], meter)
+                }
+                ref rows => finite::grundy(rows, meter),
+            },
             Board::Box(cuboid) => swept(cuboid, boxes::grundy, meter),
         };
         Ok(value.map_err(Reason::from)?.into())
