@@ -106,9 +106,9 @@ fn likely_value([first, second, third]: [usize; 3]) -> f64 {
 /// The bytes are a bound. The weights of the steps are fitted to timings.
 pub(super) fn cost(rows: [usize; 3]) -> Cost {
     /// Giving one position its value.
-    const POSITION: f64 = 4.0;
+    const POSITION: f64 = 5.0;
     /// One position, for each band that passes it by.
-    const PASSED: f64 = 0.1;
+    const PASSED: f64 = 0.15;
     /// Starting on one tail in one band.
     const TAIL: f64 = 12.0;
 
