@@ -31,7 +31,6 @@ pub(crate) fn prose(phrase: &Phrase) -> String {
 }
 
 /// A formula for text mode, in full and free to break.
-#[cfg(test)]
 pub(crate) fn formula(math: &str) -> String {
     breakable(&format!("${math}$"))
 }
@@ -50,6 +49,7 @@ fn breakable(text: &str) -> String {
             _ => {}
         }
         digits = if symbol.is_ascii_digit() { digits + 1 } else { 0 };
+        let is_listed = |byte: &u8| !b" (".contains(byte);
         let starts_value = |next: char| next.is_ascii_digit() || "([".contains(next);
         match symbol {
             _ if !is_math || depth > 0 => {}
@@ -59,7 +59,12 @@ fn breakable(text: &str) -> String {
                 result += r"\allowbreak\";
             }
             ' ' if previous == ',' => result += r"\allowbreak",
-            _ if previous == ',' => result += r"\allowbreak ",
+            // The few coordinates of a bite stay together.
+            _ if previous == ','
+                && text[..at].bytes().rev().take(12).filter(is_listed).count() == 12 =>
+            {
+                result += r"\allowbreak ";
+            }
             _ if digits > 1 && digits % UNBROKEN_DIGITS == 1 => result += r"\allowbreak ",
             _ => {}
         }
@@ -97,7 +102,8 @@ mod tests {
     #[test]
     fn formulas_keep_their_numbers_apart_and_can_break() {
         assert_eq!(formula("1 2"), r"$1\allowbreak\ 2$");
-        assert_eq!(formula(r"\omega\cdot 2,3"), r"$\omega\cdot 2,\allowbreak 3$");
+        assert_eq!(formula("(1,2), (3,4)"), r"$(1,2),\allowbreak (3,4)$");
+        assert_eq!(formula("1,2,3,4,5,6,7"), r"$1,2,3,4,5,6,\allowbreak 7$");
         assert_eq!(formula("12345678901"), r"$1234567890\allowbreak 1$");
         assert_eq!(formula(r"\omega^{12345678901}"), r"$\omega^{12345678901}$");
     }

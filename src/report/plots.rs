@@ -6,6 +6,7 @@ use crate::render::plot::board::solved_board;
 
 pub use crate::render::plot::bars::bar_bites_figure;
 pub use crate::render::plot::board::bare_board;
+pub use crate::render::plot::boxes::{NoBoxPicture, box_bites_figure, box_wins_figure};
 pub use crate::render::plot::figure::{Figure, Medium, TooDetailed};
 pub use crate::render::plot::three_rows::{one_side_figure, three_row_figure};
 

@@ -6,9 +6,11 @@ mod best_play;
 mod boxes;
 mod counts;
 mod explain;
+mod families;
 mod flags;
 mod four_rows;
 mod frame;
+mod latex;
 mod layers;
 #[cfg(unix)]
 mod nothing_lost;

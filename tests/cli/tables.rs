@@ -185,7 +185,7 @@ fn the_manuals_picture_is_current() {
 }
 
 #[test]
-fn plots_are_svg_and_only_that() {
+fn plots_are_svg_by_default() {
     for plot in ["board 2xw", "bites 4x5", "bites 3x40", "wins 3x9", "wins 3x9 --third 3"] {
         let svg = run(&format!("plot {plot}")).exits(0).stdout;
         assert!(svg.starts_with("<svg") && svg.ends_with("</svg>\n"), "{plot}");
@@ -201,7 +201,7 @@ fn a_name_that_promises_another_format_is_refused() {
     for name in ["b.csv", "b.PDF", "b.svg.gz"] {
         write("plot board 3x3", name).exits(2).tells(".svg");
     }
-    for name in ["t.tex", "t.svg", "t.xlsx", "t.tsv"] {
+    for name in ["t.pdf", "t.svg", "t.xlsx", "t.tsv"] {
         write("table bites 3x3", name).exits(2).tells(".csv");
     }
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);

@@ -1,7 +1,7 @@
 //! How sure an answer is, as an exit status and as the command line words it.
 
-use ordinal_chomp::report::{self, FrontEnd};
-use ordinal_chomp::{Answer, Certainty, Notation, Reason};
+use ordinal_chomp::report::FrontEnd;
+use ordinal_chomp::{Certainty, Notation, Reason};
 
 use crate::error::Status;
 
@@ -12,15 +12,6 @@ impl From<Certainty> for Status {
             _ => Status::Unproved,
         }
     }
-}
-
-pub fn status<T>(answer: &Answer<T>) -> Status {
-    answer.standing().into()
-}
-
-/// The closing lines of an answer for people.
-pub fn grounds<T>(answer: &Answer<T>, notation: Notation) -> String {
-    report::grounds(answer, FrontEnd::CommandLine).text(notation)
 }
 
 /// The flag that might help, as a sentence with a space before it.

@@ -1,6 +1,6 @@
 //! The finite box that a count, a table or a plot covers.
 
-use ordinal_chomp::{OverBudget, Position};
+use ordinal_chomp::{Board, OverBudget, ParseError, Parsed, Position};
 
 use crate::certainty::advice;
 use crate::error::{Error, Status};
@@ -12,30 +12,43 @@ pub fn infinite(text: &str) -> Error {
         .with_hint("give a finite box, such as 4x10")
 }
 
-/// Reads a position in the plane, and shows the reading's notes.
-pub fn position(text: &str) -> Result<Position, Error> {
+/// Reads with `parse`, and shows the reading's notes.
+fn read<T>(text: &str, parse: fn(&str) -> Result<Parsed<T>, ParseError>) -> Result<T, Error> {
     let mut notes = Vec::new();
-    let position = query::read(text, Position::parse, &mut notes)?;
+    let value = query::read(text, parse, &mut notes)?;
     notes.iter().for_each(output::note);
-    if position.is_empty() {
+    Ok(value)
+}
+
+fn check(text: &str, board: &Board) -> Result<(), Error> {
+    if matches!(board, Board::Plane(position) if position.is_empty()) {
         let error = Error::bad_input("this has no squares").pointing_at(text, 0..text.len());
         return Err(error.with_hint("give at least one row and one column, as in 4x10"));
     }
-    Ok(position)
+    if board.is_finite() { Ok(()) } else { Err(infinite(text)) }
 }
 
+/// A finite position in the plane.
 pub fn finite_position(text: &str) -> Result<Position, Error> {
-    Some(position(text)?).filter(Position::is_finite).ok_or_else(|| infinite(text))
+    let position = read(text, Position::parse)?;
+    check(text, &position.clone().into()).map(|()| position)
 }
 
-/// The rows and columns of a finite bar. A side too long to count is far beyond any budget, so it
-/// is given as the longest there is.
-pub fn bar(text: &str) -> Result<(usize, usize), Error> {
-    let Some((rows, columns)) = finite_position(text)?.as_rectangle() else {
-        let error = Error::bad_input("this is not a whole bar").pointing_at(text, 0..text.len());
-        return Err(error.with_hint("write ROWSxCOLUMNS, such as 4x10"));
-    };
-    Ok((rows.to_usize().unwrap_or(usize::MAX), columns.to_usize().unwrap_or(usize::MAX)))
+/// A finite position in any dimension.
+pub fn finite_board(text: &str) -> Result<Board, Error> {
+    let board = read(text, Board::parse)?;
+    check(text, &board).map(|()| board)
+}
+
+/// The edges of a whole finite bar or box, which was read from `text`. An edge too long to count is
+/// far beyond any budget, so it is given as the longest there is.
+pub fn edges(text: &str, board: &Board) -> Result<Vec<usize>, Error> {
+    if !board.corners().is_empty() {
+        let error = Error::bad_input("this is not a whole bar or box");
+        let hint = "write ROWSxCOLUMNS, such as 4x10, or a box such as 2x3x4";
+        return Err(error.pointing_at(text, 0..text.len()).with_hint(hint));
+    }
+    Ok(board.sides().iter().map(|edge| edge.to_usize().unwrap_or(usize::MAX)).collect())
 }
 
 /// Says that `what` did not fit the budget, and gives the status for that.

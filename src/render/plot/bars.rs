@@ -139,8 +139,14 @@ fn chart(
         rows.insert(row);
         highest = highest.max(column);
     }
-    let x = Axis { name: x_name, least: 1, most: long.max(1), pixels: medium.pick(760.0, 480.0) };
-    let y = Axis { name: y_name, least: 0, most: highest, pixels: medium.pick(480.0, 300.0) };
+    let x = Axis {
+        name: x_name.into(),
+        least: 1,
+        most: long.max(1),
+        pixels: medium.pick(760.0, 480.0),
+    };
+    let y =
+        Axis { name: y_name.into(), least: 0, most: highest, pixels: medium.pick(480.0, 300.0) };
     let chart = Chart::draw(&mut figure, x, y);
     for (series, &row) in rows.iter().enumerate() {
         let points = bites().filter(|(_, bite)| bite.0 == row).map(|(n, bite)| (n, bite.1));

@@ -13,7 +13,7 @@ const COLOURS: [Colour; 7] = [0x0072b2, 0xd55e00, 0x009e73, 0xcc79a7, 0xe69f00, 
 
 /// The whole numbers from `least` to `most`, each in the middle of an equal share of `pixels`.
 pub(super) struct Axis {
-    pub name: &'static str,
+    pub name: String,
     pub least: usize,
     pub most: usize,
     pub pixels: f64,
@@ -64,8 +64,8 @@ impl Chart {
         }
         figure.line((left, top), (left, bottom), INK);
         figure.line((left, bottom), (right, bottom), INK);
-        figure.text(((left + right) / 2.0, bottom + 2.0 * LINE), x.name, Anchor::Middle, INK);
-        figure.text((MARGIN + 4.0, (top + bottom) / 2.0), y.name, Anchor::Upright, INK);
+        figure.text(((left + right) / 2.0, bottom + 2.0 * LINE), &x.name, Anchor::Middle, INK);
+        figure.text((MARGIN + 4.0, (top + bottom) / 2.0), &y.name, Anchor::Upright, INK);
         Chart { x, y, origin: (left, bottom) }
     }
 

@@ -2,6 +2,7 @@
 
 pub(crate) mod bars;
 pub(crate) mod board;
+pub(crate) mod boxes;
 mod chart;
 pub(crate) mod figure;
 mod svg;

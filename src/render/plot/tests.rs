@@ -29,6 +29,20 @@ fn a_caption_claims_no_more_than_the_answer() {
 }
 
 #[test]
+fn a_bare_board_tells_only_what_it_is_given() {
+    let (bar, drawing) = ("3x4".parse().unwrap(), crate::render::Drawing::default());
+    let bare = |marks, medium| board::bare_board(&bar, marks, &drawing, medium).unwrap();
+    let marks = [crate::Square::new(1u32, 2u32)];
+    for (marks, stars) in [(&marks[..0], 0), (&marks[..], 1)] {
+        let svg = bare(marks, figure::Medium::Svg).svg();
+        assert_eq!(texts(&svg), ["0", "1", "2", "3", "column", "row", "0", "1", "2"]);
+        assert_eq!(svg.matches("<polygon").count(), stars);
+        let tikz = bare(marks, figure::Medium::Tikz).tikz().unwrap();
+        assert!(tikz.matches("cycle").count() == stars && !tikz.contains("minipage"));
+    }
+}
+
+#[test]
 fn the_map_numbers_each_win_with_its_first_row() {
     // (1), (2, 1), (3, 1, 1), (3, 2) and (2, 2, 1), by third row and then second.
     let svg = three_row_wins(3, &Budget::default()).unwrap();

@@ -68,7 +68,9 @@ pub fn three_row_figure(
 
     let share = medium.pick(800, 496) / (longest / stride + 1);
     let cell = if numbered { medium.pick(24, share.min(24)) } else { share.max(1) } as f64;
-    let axis = |name, most: usize| {
+    let axis = |name: &str, most: usize| {
+        // The axes say so too, since the caption may be left out.
+        let name = if stride > 1 { format!("{name}, in steps of {stride}") } else { name.into() };
         let cells = most / stride + 1;
         Axis { name, least: 0, most: cells * stride - 1, pixels: cell * cells as f64 }
     };
@@ -182,8 +184,8 @@ pub fn one_side_figure(
     let mut figure = Figure::new(medium, title, vec![caption]);
     let (width, height) = medium.pick((760.0, 420.0), (480.0, 260.0));
     let most = leads.iter().map(|&(_, lead)| lead).max().unwrap_or(0);
-    let x = Axis { name: "second row", least: third.min(last), most: last, pixels: width };
-    let y = Axis { name: "first row − second", least: 0, most, pixels: height };
+    let x = Axis { name: "second row".into(), least: third.min(last), most: last, pixels: width };
+    let y = Axis { name: "first row − second".into(), least: 0, most, pixels: height };
     Chart::draw(&mut figure, x, y).scatter(&mut figure, 0, leads, &meter)?;
     Ok(figure)
 }

@@ -7,6 +7,7 @@ use serde::{Serialize, Serializer};
 
 use super::{BarChoice, Column, Reader, Record, Sequence, Table, as_text};
 use crate::budget::{Budget, Meter, OverBudget};
+use crate::ordinal::Notation;
 use crate::position::Square;
 use crate::survey::BarBites;
 
@@ -56,9 +57,22 @@ impl BitesTable {
 impl Record for BitesRecord {
     fn cells(&self, reader: Reader, cell: &mut dyn FnMut(&dyn Display)) {
         [self.rows, self.columns, self.winning_bites.len()].iter().for_each(|size| cell(size));
-        let bites = self.winning_bites.iter().map(|(row, column)| format!("{row},{column}"));
-        cell(&Vec::from_iter(bites).join(if reader == Reader::Program { ";" } else { "  " }));
+        cell(&listed(self.winning_bites.iter().map(|&(row, column)| [row, column]), reader));
     }
+}
+
+/// Some bites, each by its coordinates, as one cell.
+pub(super) fn listed(
+    bites: impl Iterator<Item = impl IntoIterator<Item = impl Display>>,
+    reader: Reader,
+) -> String {
+    let (open, close, between) = match reader {
+        Reader::Program => ("", "", ";"),
+        Reader::Person(Notation::Latex) => ("(", ")", ", "),
+        Reader::Person(_) => ("", "", "  "),
+    };
+    let bites = bites.map(|at| Vec::from_iter(at.into_iter().map(|it| it.to_string())).join(","));
+    Vec::from_iter(bites.map(|at| format!("{open}{at}{close}"))).join(between)
 }
 
 impl Table for BitesTable {

@@ -10,7 +10,7 @@ use crate::budget::{Budget, Meter, OverBudget};
 use crate::survey::BarGrundies;
 
 /// Up to this many columns, the values fit a grid.
-const WIDEST_GRID: usize = 24;
+pub(super) const WIDEST_GRID: usize = 24;
 
 /// The Grundy values of some bars, with the poison forbidden.
 pub struct GrundyTable {

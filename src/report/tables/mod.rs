@@ -5,12 +5,13 @@
 
 mod bars;
 mod bites;
+mod boxes;
 mod check;
-mod companions;
 mod count;
 mod evidence;
 mod family;
 mod grundy;
+mod latex;
 mod sides;
 #[cfg(test)]
 mod tests;
@@ -23,15 +24,20 @@ use serde::Serialize;
 
 use crate::budget::OverBudget;
 use crate::ordinal::Notation;
+use crate::phrase::Phrase;
+use latex::latex_cells;
 
 pub use bars::{Along, BarChoice};
 pub use bites::{BitesRecord, BitesTable};
+pub use boxes::{
+    BaseRecord, BoxBitesTable, BoxGrundyGrid, BoxGrundyTable, BoxRecord, BoxWinRecord, BoxWinsTable,
+};
 pub use check::CheckRecord;
-pub use companions::{CompanionRecord, CompanionsTable};
 pub use count::CountRecord;
 pub use evidence::{BesideThreeRecord, BesideThreeTable, EqualRowsRecord, EqualRowsTable};
-pub use family::TailFamily;
+pub use family::{Asked, Family, FamilyGrid, FamilyRecord, FamilyTable, GridLine, Member, Outcome};
 pub use grundy::{GrundyGrid, GrundyRecord, GrundyTable};
+pub use latex::LatexTable;
 pub use sides::{SideRecord, SidesTable};
 pub use wins::{WinRecord, WinsTable};
 
@@ -54,7 +60,7 @@ impl Reader {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Column {
-    /// Its name.
+    /// Its name. The first of a grid names what goes down and what goes across, as in `n/m`.
     pub heading: String,
     /// The characters that its cells are expected to need.
     pub width: usize,
@@ -76,6 +82,12 @@ impl Column {
 pub trait Record: Serialize {
     /// Calls `cell` once for each column. A cell with nothing to say is the empty string.
     fn cells(&self, reader: Reader, cell: &mut dyn FnMut(&dyn Display));
+
+    /// The cells for LaTeX's text mode. Numbers, ordinals and positions go into math mode, and
+    /// anything else stays text.
+    fn latex_cells(&self) -> Vec<String> {
+        latex_cells(self)
+    }
 }
 
 /// Records under named columns.
@@ -95,6 +107,11 @@ pub trait Table {
         &self,
         visit: impl FnMut(&Self::Record<'_>) -> ControlFlow<()>,
     ) -> Result<(), OverBudget>;
+
+    /// The lines that stand below it for people, such as what its marks mean.
+    fn legend(&self) -> Vec<Phrase> {
+        Vec::new()
+    }
 }
 
 /// A table that is a sequence of integers, as an OEIS b-file holds.

@@ -83,6 +83,6 @@ fn a_family_is_named_in_ascii() {
     for (text, ascii) in
         [("n×n", "nxn"), ("ω¹²·n,\u{a0}\n𝜔", "w^12*n, w"), ("n\u{feff}", r"n\u{feff}")]
     {
-        assert_eq!(TailFamily::new(text).unwrap().in_ascii(), ascii);
+        assert_eq!(Family::new(text).unwrap().in_ascii(), ascii);
     }
 }

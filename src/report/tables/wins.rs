@@ -13,6 +13,7 @@ use crate::survey::{Lengths, visit_b_wins};
 
 /// Up to this many, each row of the box is a column of the table. Past it, a position is one cell.
 const MOST_ROWS: usize = 100_000;
+const MOST_ON_A_PAGE: usize = 10;
 
 /// The positions within a finite one that B wins, in lexicographic order.
 pub struct WinsTable {
@@ -31,6 +32,12 @@ impl WinsTable {
     /// The table, with no work done yet.
     pub fn new(within: Position, budget: &Budget) -> WinsTable {
         WinsTable { bounds: within.finite_rows(MOST_ROWS), within, budget: budget.clone() }
+    }
+
+    /// The same with each position in one cell, unless a page has room for a column for each row.
+    #[must_use]
+    pub fn for_a_page(self) -> WinsTable {
+        WinsTable { bounds: self.bounds.filter(|rows| rows.len() <= MOST_ON_A_PAGE), ..self }
     }
 }
 

@@ -1,9 +1,9 @@
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
-use ordinal_chomp::report::plots::{self, Figure, Medium};
+use ordinal_chomp::report::plots::{self, Figure, Medium, NoBoxPicture};
 use ordinal_chomp::report::{Given, Question};
-use ordinal_chomp::{Certainty, Solver};
+use ordinal_chomp::{Board, Certainty, OverBudget, Solver};
 
 use crate::destination::{Destination, TEX_ENDINGS, check_ending, ending};
 use crate::error::{Error, Status};
@@ -19,7 +19,8 @@ const GUIDE: &str = r#"Examples:
   chomp plot bites 10x12 --output bars.svg
   chomp plot bites 3x200 --output three-rows.svg
   chomp plot wins 3x300 --output wins.svg
-  chomp plot wins 3x500 --third 200 --output side.svg"#;
+  chomp plot wins 3x500 --third 200 --output side.svg
+  chomp plot wins 2x2x4 --standalone --output box.tex"#;
 
 const SVG_ENDINGS: [&str; 4] = ["svg", "xml", "html", "htm"];
 
@@ -45,17 +46,17 @@ enum Subject {
         #[command(flatten)]
         common: Common,
     },
-    /// The winning bites across bar sizes: each bar drawn, or a chart if a side is over 24
+    /// The winning bites across bar sizes: each bar or box drawn, or a chart if an edge is over 24
     Bites {
-        /// The largest bar
+        /// The largest bar, or a box such as 3x3x4
         #[arg(value_name = "MxN")]
         bar: String,
         #[command(flatten)]
         common: Common,
     },
-    /// The positions of three rows that B wins
+    /// The positions of three rows, or within a small box, that B wins
     Wins {
-        /// The box that holds them
+        /// The bar that holds them, or a box such as 2x2x4
         #[arg(value_name = "3xN")]
         bar: String,
         /// Chart only those whose third row has this length
@@ -179,20 +180,26 @@ pub fn run(Args { subject }: Args) -> Result<Status, Error> {
             status = report.status().into();
             (destination, Ok(picture))
         }
-        Subject::Bites { bar, .. } => {
-            let (rows, columns) = extent::bar(bar)?;
-            (open()?, plots::bar_bites_figure(rows, columns, medium, &budget))
-        }
-        Subject::Wins { bar, third, .. } => match (three_rows(bar)?, *third) {
-            (longest, None) => (open()?, plots::three_row_figure(longest, medium, &budget)),
-            (longest, Some(third)) if third <= longest => {
-                (open()?, plots::one_side_figure(longest, third, medium, &budget))
+        Subject::Bites { bar, .. } => match extent::edges(bar, &extent::finite_board(bar)?)?[..] {
+            [rows, columns] => (open()?, plots::bar_bites_figure(rows, columns, medium, &budget)),
+            ref edges => {
+                (open()?, of_box(plots::box_bites_figure(edges, medium, &budget), "bites")?)
             }
-            (longest, Some(third)) => {
-                let message = format!("a third row of {third} does not fit within 3x{longest}");
-                return Err(
-                    Error::bad_input(message).with_hint("give a longer box or a shorter row")
-                );
+        },
+        Subject::Wins { bar, third, .. } => match (extent::finite_board(bar)?, *third) {
+            (Board::Box(within), None) => {
+                (open()?, of_box(plots::box_wins_figure(&within, medium, &budget), "wins")?)
+            }
+            (board, third) => {
+                let longest = three_rows(bar, &board, third)?;
+                let destination = open()?;
+                (
+                    destination,
+                    match third {
+                        None => plots::three_row_figure(longest, medium, &budget),
+                        Some(third) => plots::one_side_figure(longest, third, medium, &budget),
+                    },
+                )
             }
         },
     };
@@ -205,11 +212,32 @@ pub fn run(Args { subject }: Args) -> Result<Status, Error> {
     }
 }
 
-fn three_rows(text: &str) -> Result<usize, Error> {
-    match extent::bar(text)? {
-        (3, longest) => Ok(longest),
-        _ => Err(Error::bad_input("this plot is of three rows")
+/// Refuses a box that has no picture, and names the `table` that lists the same.
+fn of_box(
+    figure: Result<Figure, NoBoxPicture>,
+    table: &str,
+) -> Result<Result<Figure, OverBudget>, Error> {
+    match figure {
+        Ok(figure) => Ok(Ok(figure)),
+        Err(NoBoxPicture::Budget(stop)) => Ok(Err(stop)),
+        Err(refusal) => Err(Error::bad_input(refusal)
+            .with_hint(format!("give a smaller box, or list them with `chomp table {table}`"))),
+    }
+}
+
+/// The length of a bar of three rows, which has room for a `third` row of that length.
+fn three_rows(text: &str, board: &Board, third: Option<usize>) -> Result<usize, Error> {
+    let [3, longest] = extent::edges(text, board)?[..] else {
+        let or_box = if third.is_none() { ", or a box such as 2x2x4" } else { "" };
+        return Err(Error::bad_input("this plot is of three rows")
             .pointing_at(text, 0..text.len())
-            .with_hint("write 3xN, such as 3x100")),
+            .with_hint(format!("write 3xN, such as 3x100{or_box}")));
+    };
+    match third.filter(|&third| third > longest) {
+        None => Ok(longest),
+        Some(third) => {
+            let message = format!("a third row of {third} does not fit within 3x{longest}");
+            Err(Error::bad_input(message).with_hint("give a longer box or a shorter row"))
+        }
     }
 }

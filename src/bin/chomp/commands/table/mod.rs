@@ -1,11 +1,14 @@
 //! `chomp table`: one file for each subject, and `sheet` for the formats they share.
 
 mod bars;
-mod companions;
 mod evidence;
+mod families;
+mod line;
 mod sheet;
 mod sides;
 mod wins;
+
+use ordinal_chomp::report::tables::Asked;
 
 use crate::error::{Error, Status};
 
@@ -14,9 +17,10 @@ const GUIDE: &str = r#"Examples:
   chomp table grundy 9x9 --along diagonal --format bfile
   chomp table wins 4x20 --output wins.csv
   chomp table sides 3x3
-  chomp table companions "w,n" 0..20 --json"#;
+  chomp table companions "w,n" 0..20 --json
+  chomp table winners "w+n,w+m" 0..5 --output winners.tex"#;
 
-/// List winning bites, Grundy values, wins for B, sides, companions or evidence
+/// List winning bites, Grundy values, wins for B, sides, companions, winners or evidence
 #[derive(clap::Args)]
 #[command(after_help = GUIDE)]
 pub struct Args {
@@ -26,13 +30,21 @@ pub struct Args {
 
 #[derive(clap::Subcommand)]
 enum Subject {
-    /// The winning bites of every bar up to MxN
+    /// The winning bites of every bar or box up to a size
     Bites(bars::Args),
-    /// The Grundy value of every bar up to MxN
+    /// The Grundy value of every bar or box up to a size
     Grundy(bars::Args),
     Wins(wins::Args),
     Sides(sides::Args),
-    Companions(companions::Args),
+    /// The companion of a tail that depends on n, or on n and m
+    #[command(after_help = families::COMPANIONS_GUIDE)]
+    Companions(families::Args),
+    /// Who wins a position that depends on n, or on n and m
+    #[command(after_help = families::WINNERS_GUIDE)]
+    Winners(families::Args),
+    /// The Grundy value of a position that depends on n, or on n and m
+    #[command(after_help = families::VALUES_GUIDE)]
+    Values(families::Args),
     Evidence(evidence::Args),
 }
 
@@ -42,7 +54,9 @@ pub fn run(args: Args) -> Result<Status, Error> {
         Subject::Grundy(args) => bars::grundy(args),
         Subject::Wins(args) => wins::run(args),
         Subject::Sides(args) => sides::run(args),
-        Subject::Companions(args) => companions::run(args),
+        Subject::Companions(args) => families::run(Asked::Companion, args),
+        Subject::Winners(args) => families::run(Asked::Winner, args),
+        Subject::Values(args) => families::run(Asked::Grundy, args),
         Subject::Evidence(args) => evidence::run(args),
     }
 }

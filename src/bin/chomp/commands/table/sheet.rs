@@ -1,16 +1,15 @@
 //! Writing a table, line by line, in any of its formats.
 
-use std::fmt::{Display, Write};
-use std::iter;
+use std::fmt::Display;
 use std::ops::ControlFlow;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use ordinal_chomp::report::tables::{Column, Reader, Record, Sequence, Table};
-use ordinal_chomp::{Notation, OverBudget};
-use unicode_width::UnicodeWidthStr;
+use ordinal_chomp::report::tables::{Column, LatexTable, Reader, Record, Sequence, Table};
+use ordinal_chomp::{Notation, OverBudget, Phrase};
 
-use crate::destination::{Destination, check_ending};
+use super::line::Line;
+use crate::destination::{Destination, TEX_ENDINGS, check_ending, ending};
 use crate::error::{Error, Status};
 use crate::extent;
 use crate::options::notation_parser;
@@ -31,51 +30,72 @@ pub enum Format {
     /// An OEIS b-file, for a table that is a sequence
     #[value(alias = "b-file")]
     Bfile,
+    /// A LaTeX table with the rules of booktabs
+    #[value(alias = "tex")]
+    Latex,
+}
+
+impl Format {
+    pub fn is_for_people(self) -> bool {
+        matches!(self, Format::Text | Format::Latex)
+    }
 }
 
 #[derive(clap::Args)]
 #[command(about = None, long_about = None, next_help_heading = "Output")]
 pub struct Output {
-    /// The table's format [default: csv or jsonl if --output ends so, else text]
+    /// The table's format [default: csv, jsonl or latex if --output ends in .csv, .jsonl or .tex, else text]
     #[arg(long, ignore_case = true)]
     format: Option<Format>,
     /// Short for --format jsonl
     #[arg(long, conflicts_with = "format")]
     json: bool,
-    /// How to write ordinals in text; the other formats are always in ASCII
+    /// How to write ordinals in text; CSV, JSON and b-files are always in ASCII
     #[arg(long, default_value = "unicode", ignore_case = true, value_parser = notation_parser())]
     notation: Notation,
     /// Write to this file, which appears only once the table is complete
     #[arg(long, short, value_name = "PATH")]
     output: Option<PathBuf>,
+    /// Write a whole LaTeX document, and not a fragment for \input
+    #[arg(long)]
+    standalone: bool,
 }
 
 impl Output {
     pub fn format(&self) -> Format {
-        let ending = self.output.as_ref().and_then(|path| path.extension()).unwrap_or_default();
-        self.format.unwrap_or(match ending.to_ascii_lowercase().to_str() {
+        self.format.unwrap_or(match ending(self.output.as_deref()).as_str() {
             _ if self.json => Format::Jsonl,
-            Some("csv") => Format::Csv,
-            Some("json" | "jsonl" | "ndjson") => Format::Jsonl,
+            "csv" => Format::Csv,
+            "json" | "jsonl" | "ndjson" => Format::Jsonl,
+            tex if TEX_ENDINGS.contains(&tex) => Format::Latex,
             _ => Format::Text,
         })
     }
 
+    pub fn notation(&self) -> Notation {
+        if self.format() == Format::Latex { Notation::Latex } else { self.notation }
+    }
+
     pub fn open(&self) -> Result<Sheet, Error> {
-        if let (Some(path), None, false) = (&self.output, self.format, self.json) {
-            check_ending(path, "a table", &["csv", "json", "jsonl", "ndjson"]).map_err(
-                |error| {
-                    error.with_hint("end the name in .txt, .csv or .jsonl, or insist with --format")
-                },
-            )?;
+        let format = self.format();
+        if let (Some(path), Format::Text, None) = (&self.output, format, self.format) {
+            let hint = "end the name in .txt, .csv, .jsonl or .tex, or insist with --format";
+            check_ending(path, "a table", &[]).map_err(|error| error.with_hint(hint))?;
         }
-        let is_text = self.format() == Format::Text;
+        if self.standalone && format != Format::Latex {
+            let error = Error::bad_input("--standalone is for LaTeX");
+            return Err(error.with_hint("add --format latex, or end the name in .tex"));
+        }
+        let person = Reader::Person(self.notation());
         Ok(Sheet {
-            format: self.format(),
-            reader: if is_text { Reader::Person(self.notation) } else { Reader::Program },
+            format,
+            reader: if format.is_for_people() { person } else { Reader::Program },
             destination: Destination::open(self.output.as_deref())?,
             heading: None,
-            line: Line { format: self.format(), ..Line::default() },
+            line: Line::new(format == Format::Csv),
+            latex: None,
+            standalone: self.standalone,
+            legend: Vec::new(),
             has_begun: false,
             flushed: Instant::now(),
         })
@@ -87,47 +107,6 @@ pub fn no_sequence(why: &str, hint: &str) -> Error {
     Error::bad_input(format!("a b-file holds a sequence of integers, but {why}")).with_hint(hint)
 }
 
-/// One line of a table of text or of CSV.
-#[derive(Default)]
-struct Line {
-    format: Format,
-    /// Each column's width, and whether it is set to the right. A cell that is wider widens it.
-    columns: Vec<(usize, bool)>,
-    text: String,
-    cell: String,
-    cells: usize,
-}
-
-impl Line {
-    fn cell(&mut self, content: &dyn Display) {
-        let Line { text, cell, .. } = self;
-        cell.clear();
-        let _ = write!(cell, "{content}");
-        if self.format == Format::Csv {
-            // Cells hold numbers, positions and fixed words, so a comma is all that needs quoting.
-            let quote = if cell.contains(',') { "\"" } else { "" };
-            text.extend([if self.cells > 0 { "," } else { "" }, quote, cell, quote]);
-        } else {
-            let (width, to_the_right) = &mut self.columns[self.cells];
-            let shown = if cell.is_empty() { "-" } else { cell };
-            *width = shown.width().max(*width);
-            let padding = *width - shown.width();
-            let before = if *to_the_right { padding } else { 0 };
-            text.extend(iter::repeat_n(' ', before));
-            text.push_str(shown);
-            text.extend(iter::repeat_n(' ', padding - before + 2));
-        }
-        self.cells += 1;
-    }
-
-    fn write(&mut self, cells: impl FnOnce(&mut Line)) -> &str {
-        self.text.clear();
-        self.cells = 0;
-        cells(self);
-        self.text.trim_end()
-    }
-}
-
 pub struct Sheet {
     format: Format,
     pub reader: Reader,
@@ -135,6 +114,10 @@ pub struct Sheet {
     /// It waits for the first line, so that work that is declined prints nothing.
     heading: Option<String>,
     line: Line,
+    /// A LaTeX table waits for its last line.
+    latex: Option<LatexTable>,
+    standalone: bool,
+    legend: Vec<Phrase>,
     has_begun: bool,
     flushed: Instant,
 }
@@ -143,6 +126,7 @@ impl Sheet {
     /// Writes a whole table, or says that it was beyond the budget.
     pub fn table(mut self, table: &impl Table) -> Result<Status, Error> {
         self.columns(table.columns(self.reader));
+        self.legend = table.legend();
         let mut written = Ok(());
         let work = table.for_each(|record| go_on(self.row(record), &mut written));
         written.and_then(|()| self.finish(work))
@@ -166,6 +150,7 @@ impl Sheet {
         self.line.columns = columns.iter().map(|it| (it.width, it.is_numeric)).collect();
         let heading = self.line.write(|line| columns.iter().for_each(|it| line.cell(&it.heading)));
         self.heading = (self.format != Format::Jsonl).then(|| heading.into());
+        self.latex = (self.format == Format::Latex).then(|| LatexTable::new(columns));
     }
 
     /// Starts a b-file, in place of [`Sheet::columns`], by saying what a(n) is.
@@ -181,6 +166,10 @@ impl Sheet {
 
     /// Adds a line of any other format.
     pub fn row(&mut self, record: &impl Record) -> Result<(), Error> {
+        if let Some(table) = &mut self.latex {
+            self.has_begun = true;
+            return Ok(table.add(record)?);
+        }
         match self.format {
             Format::Jsonl => {
                 self.line.text = serde_json::to_string(record).map_err(Error::failure)?
@@ -204,10 +193,26 @@ impl Sheet {
         self.destination.flush()
     }
 
+    /// Writes what follows the last line, which may be all of a LaTeX table.
+    fn close(&mut self, stop: Option<OverBudget>) -> Result<(), Error> {
+        let text = match (&self.latex, self.reader) {
+            (Some(table), _) => table.file(&self.legend, stop, self.standalone),
+            (None, Reader::Person(notation)) if !self.legend.is_empty() => {
+                self.legend.iter().map(|line| format!("\n{}", line.display(notation))).collect()
+            }
+            (None, _) => String::new(),
+        };
+        self.destination.lines(&text)
+    }
+
     /// Ends the table as the work that filled it ended.
     pub fn finish(mut self, work: Result<(), OverBudget>) -> Result<Status, Error> {
-        let Err(stop) = work else { return self.destination.finish().map(|()| Status::Success) };
-        Status::Unproved.unless_failed(self.destination.flush())?;
+        let Err(stop) = work else {
+            self.close(None)?;
+            return self.destination.finish().map(|()| Status::Success);
+        };
+        let closed = if self.has_begun { self.close(Some(stop)) } else { Ok(()) };
+        Status::Unproved.unless_failed(closed.and_then(|()| self.destination.flush()))?;
         let outcome = match self.has_begun {
             _ if self.destination.is_file() => "No file was written",
             false => "No table was made",

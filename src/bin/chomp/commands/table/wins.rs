@@ -1,6 +1,7 @@
 //! The table of the positions that B wins.
 
-use ordinal_chomp::report::tables::WinsTable;
+use ordinal_chomp::Board;
+use ordinal_chomp::report::tables::{BoxWinsTable, WinsTable};
 
 use super::sheet::{Format, Output, no_sequence};
 use crate::error::{Error, Status};
@@ -10,7 +11,7 @@ use crate::options::Limits;
 /// The positions within a finite box that B wins, in lexicographic order
 #[derive(clap::Args)]
 pub struct Args {
-    /// The box, or any finite position
+    /// The bar, a box such as 2x2x3, or any finite position
     #[arg(value_name = "MxN")]
     within: String,
     #[command(flatten)]
@@ -20,11 +21,19 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<Status, Error> {
-    let within = extent::finite_position(&args.within)?;
+    let within = extent::finite_board(&args.within)?;
     if args.output.format() == Format::Bfile {
         let hint =
             r#"use --format csv, or follow one family, as in: chomp table companions "n,n" 0..100"#;
         return Err(no_sequence("this table lists positions", hint));
     }
-    args.output.open()?.table(&WinsTable::new(within, &args.limits.budget()))
+    let (sheet, budget) = (args.output.open()?, args.limits.budget());
+    match within {
+        Board::Box(within) => sheet.table(&BoxWinsTable::new(within, &budget)),
+        Board::Plane(within) if args.output.format() == Format::Latex => {
+            sheet.table(&WinsTable::new(within, &budget).for_a_page())
+        }
+        Board::Plane(within) => sheet.table(&WinsTable::new(within, &budget)),
+        _ => Err(Error::bad_input("this kind of board has no table")),
+    }
 }
