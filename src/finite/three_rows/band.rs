@@ -11,6 +11,9 @@ use crate::budget::{OverBudget, memory};
 /// The values in a band, and the lengths of the first row in a *stretch*.
 pub(super) const WORD: usize = 64;
 
+/// How many levels a side goes through at a time, while its sets are in the processor's cache.
+pub(super) const LEVELS: usize = 8;
+
 /// A set of the band's values for each first row in a stretch.
 #[derive(Clone, Copy)]
 #[repr(align(64))]
@@ -28,7 +31,7 @@ pub(super) struct Band {
     by_first_row: Vec<u64>,
     /// For each side r and each p, the values of (p, c, r∧c) at the levels c so far.
     by_second_row: Vec<Stretch>,
-    /// For each p, the values of (p, q, c) with the sides c so far at this level.
+    /// For each level q in hand and each p, the values of (p, q, c) with the sides c so far.
     by_third_row: Vec<Stretch>,
     simd: SimdLevel,
 }
@@ -40,7 +43,9 @@ impl Band {
     }
 
     pub fn bytes(rows: [usize; 3]) -> f64 {
-        (rows[2] as f64 + 2.0) * (Band::width(rows) as f64 + 1.0) * size_of::<Stretch>() as f64
+        (rows[2] as f64 + 1.0 + LEVELS as f64)
+            * (Band::width(rows) as f64 + 1.0)
+            * size_of::<Stretch>() as f64
     }
 
     pub fn new(rows: [usize; 3], simd: SimdLevel) -> Result<Band, OverBudget> {
@@ -50,7 +55,7 @@ impl Band {
             width,
             by_first_row: memory::zeroed(sides)?,
             by_second_row: memory::filled(BLANK, sides * width)?,
-            by_third_row: memory::filled(BLANK, width)?,
+            by_third_row: memory::filled(BLANK, LEVELS * width)?,
             simd,
         })
     }
@@ -65,23 +70,25 @@ impl Band {
         self.by_second_row[..self.width].fill(BLANK);
     }
 
-    /// Moves on to the next length of the second row.
-    pub fn start_level(&mut self, level: usize) {
+    /// Moves on to the next [`LEVELS`] lengths of the second row.
+    pub fn start_levels(&mut self) {
         self.by_third_row.fill(BLANK);
-        if (1..self.by_first_row.len()).contains(&level) {
-            // Below this level, the new side is cut to just what the one before it is cut to.
-            self.by_first_row[level] = self.by_first_row[level - 1];
-            let start = level * self.width;
-            self.by_second_row.copy_within(start - self.width..start, start);
-        }
     }
 
-    /// The values that the positions with this first row have taken so far at this level.
-    pub fn taken_by(&self, first: usize) -> u64 {
-        match self.stretches.contains(&(first / WORD)) {
-            true => self.by_third_row[first / WORD - self.stretches.start].0[first % WORD],
-            false => 0,
+    /// The values that the positions with these first two rows have taken so far.
+    pub fn taken_by(&self, first: usize, level: usize) -> u64 {
+        if !self.stretches.contains(&(first / WORD)) {
+            return 0;
         }
+        let stretch = level % LEVELS * self.width + first / WORD - self.stretches.start;
+        self.by_third_row[stretch].0[first % WORD]
+    }
+
+    /// Starts the next side, once this one has had its first level. Up to there the two are cut alike.
+    pub fn pass_on(&mut self, side: usize) {
+        self.by_first_row[side + 1] = self.by_first_row[side];
+        let next = (side + 1) * self.width;
+        self.by_second_row.copy_within(next - self.width..next, next);
     }
 
     /// Hands out the band's values to the positions with the tail (`level`, `side`). `waiting`
@@ -89,15 +96,15 @@ impl Band {
     pub fn hand_out(&mut self, level: usize, side: usize, waiting: &mut [u64]) {
         let from = self.stretches.start.max(level / WORD);
         let within = from - self.stretches.start..self.stretches.len();
-        let (seen, before) = (self.by_first_row[side], self.taken_by(level));
+        let (seen, before) = (self.by_first_row[side], self.taken_by(level, level));
         if seen == !0 || within.is_empty() {
             return;
         }
         let by_second_row = &mut self.by_second_row[side * self.width..][within.clone()];
-        let by_third_row = &mut self.by_third_row[within];
+        let by_third_row = &mut self.by_third_row[level % LEVELS * self.width..][within];
         let waiting = &mut waiting[from - level / WORD..];
         dispatch!(self.simd, simd => hand_out(simd, seen, by_second_row, by_third_row, waiting));
-        self.by_first_row[side] |= self.taken_by(level) ^ before;
+        self.by_first_row[side] |= self.taken_by(level, level) ^ before;
     }
 }
 

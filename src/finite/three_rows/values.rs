@@ -2,9 +2,11 @@
 //!
 //! All that one band hands on to the next is a bit for each position that still waits for a value.
 
+use std::ops::Range;
+
 use fearless_simd::Level as SimdLevel;
 
-use super::band::{Band, WORD};
+use super::band::{Band, LEVELS, WORD};
 use crate::budget::{Cost, Meter, OverBudget, memory};
 
 /// About a millisecond's worth.
@@ -48,22 +50,24 @@ fn find_values(
     while count > 0 {
         band.start(lowest, rows);
         let mut rest = &mut waiting[..];
-        for level in 0..=second {
-            band.start_level(level);
-            let (watched, longest_side) = (wanted(level), level.min(third));
-            let taken = |band: &Band| watched.map_or(0, |first| band.taken_by(first));
-            let mut before = 0;
-            for side in 0..=longest_side {
+        for levels in turns(second) {
+            band.start_levels();
+            for (level, side) in tails(levels, third) {
                 let of_tail;
                 (of_tail, rest) = rest.split_at_mut(stretches(first, level));
-                before = taken(&band);
+                let watched = wanted(level).filter(|_| side == level.min(third));
+                let taken = |band: &Band| watched.map_or(0, |first| band.taken_by(first, level));
+                let before = taken(&band);
                 band.hand_out(level, side, of_tail);
+                if let value @ 1.. = taken(&band) ^ before {
+                    visit(level, lowest + value.trailing_zeros() as usize);
+                    count -= 1;
+                }
+                if side == level && side < third {
+                    band.pass_on(side);
+                }
+                unchecked += of_tail.len().min(Band::width(rows));
             }
-            if let value @ 1.. = taken(&band) ^ before {
-                visit(level, lowest + value.trailing_zeros() as usize);
-                count -= 1;
-            }
-            unchecked += (longest_side + 1) * Band::width(rows);
             if unchecked >= STRETCHES_PER_CHECK {
                 unchecked = 0;
                 meter.check()?;
@@ -76,6 +80,17 @@ fn find_values(
     Ok(())
 }
 
+/// The levels up to `second`, as many at a time as a band takes.
+fn turns(second: usize) -> impl Iterator<Item = Range<usize>> {
+    (0..=second).step_by(LEVELS).map(move |level| level..(level + LEVELS).min(second + 1))
+}
+
+/// The tails at these levels, by side and then by level.
+fn tails(Range { start, end }: Range<usize>, third: usize) -> impl Iterator<Item = (usize, usize)> {
+    let of_side = move |side: usize| (start.max(side)..end).map(move |level| (level, side));
+    (0..end.min(third + 1)).flat_map(of_side)
+}
+
 /// The stretches that hold the first rows from `level` to `first`.
 fn stretches(first: usize, level: usize) -> usize {
     first / WORD - level / WORD + 1
@@ -83,12 +98,11 @@ fn stretches(first: usize, level: usize) -> usize {
 
 /// For each tail in order, a bit for each first row above it.
 fn all_waiting([first, second, third]: [usize; 3], meter: &Meter) -> Result<Vec<u64>, OverBudget> {
-    let sides = |level: usize| level.min(third) + 1;
-    let words = (0..=second).map(|level| sides(level) * stretches(first, level)).sum();
+    let words = (0..=second).map(|level| (level.min(third) + 1) * stretches(first, level)).sum();
     let mut waiting = memory::with_capacity(words)?;
-    for level in 0..=second {
+    for levels in turns(second) {
         meter.check()?;
-        for _ in 0..sides(level) {
+        for (level, _) in tails(levels, third) {
             let (start, end) = (waiting.len(), waiting.len() + stretches(first, level));
             waiting.resize(end, u64::MAX);
             waiting[start] &= u64::MAX << (level.max(1) % WORD);
