@@ -23,11 +23,6 @@ mod reading;
 mod run;
 mod serve;
 mod tables;
+mod transcripts;
 mod two_by_two;
 mod verify;
-
-/// Every `console` block in the documents is a true transcript.
-#[test]
-fn transcripts() {
-    trycmd::TestCases::new().case("README.md").case("docs/*.md").case("papers/*.md");
-}
