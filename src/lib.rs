@@ -26,7 +26,7 @@
 //! | play | [`Game`], [`Divisors`] |
 //! | draw | [`render`] |
 //!
-//! Parts of the game are open problems, so an [`Answer`] is proved, conditional or unknown. Every
+//! Parts of the game are unsolved, so an [`Answer`] is proved, conditional or unknown. Every
 //! long computation takes a [`Budget`]. The library never prints, exits or reads the environment.
 
 mod budget;

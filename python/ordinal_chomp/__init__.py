@@ -1,7 +1,7 @@
 """Chomp on finite and transfinite boards, with the ordinals below ε₀.
 
 Player A moves first, and whoever is left with the poison at row 0, column 0 loses. Parts of the
-game are open problems, so an answer is proved, conditional or unknown.
+game are unsolved, so an answer is proved, conditional or unknown.
 
 >>> companion([w, w])
 <Proved: The companion of (w,w) is w*2>

@@ -18,7 +18,7 @@ type Played = ordinal_chomp::Game;
 
 /// A game in which the computer replies to each bite at once.
 ///
-/// `level` is "easy", "medium" or "hard". `computer` is its side: "A" moves first, and `None` makes
+/// `level` is "easy", "medium" or "hard". `computer` is who it plays: "A" moves first, and `None` makes
 /// a game for two people. Unless a limit is given, it thinks for a second or two at most, and a
 /// `seed` gives the same game on every machine. A move that is interrupted changes nothing.
 ///

@@ -17,7 +17,7 @@ use crate::pickle::{Reduced, reduced};
 
 /// An ordinal below ε₀, made from an integer or from text. `w` is ω.
 ///
-/// Ordinals mix with integers on either side, and neither `+` nor `*` commutes.
+/// Ordinals mix with integers in either order, and neither `+` nor `*` commutes.
 ///
 /// >>> (w + 1)**2
 /// w**2+w+1

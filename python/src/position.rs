@@ -58,7 +58,7 @@ impl Position {
         self.0.sides().into_iter().map(Ordinal).collect()
     }
 
-    /// The least squares that are missing from the box with those sides.
+    /// The least squares that are missing from the box with those edges.
     #[getter]
     fn corners<'py>(&self, py: Python<'py>) -> PyResult<Vec<Bound<'py, PyTuple>>> {
         self.0.corners().iter().map(|corner| coordinates(py, corner)).collect()

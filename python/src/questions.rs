@@ -166,7 +166,7 @@ pub fn companion(
     Solver::new().companion(tail, why_not, explain, limits)
 }
 
-/// The other side with which Player B wins the rectangle over one side, or the box over several.
+/// The other edge with which Player B wins the rectangle over one edge, or the box over several.
 ///
 /// >>> rectangle_companion(3).value
 /// w**w
@@ -180,7 +180,7 @@ pub fn rectangle_companion(
     Solver::new().rectangle_companion(base, explain, limits)
 }
 
-/// Who wins `position` after the bites in `after`: "A", who is to move, or "B".
+/// Who wins `position` after the bites in `after`: "A", who moves first from there, or "B".
 ///
 /// For a finite position, `every_bite` adds the field `bites`: each bite with the `winner`,
 /// `grundy` and `length` of the game that starts from what it `leaves`. A winning bite has "B".

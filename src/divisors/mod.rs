@@ -8,7 +8,7 @@ use crate::position::{Board, Cuboid, Position, Square};
 /// The divisor game on a number N. Each turn picks a divisor of N, which rules out that divisor and
 /// its multiples. The player left with 1 loses.
 ///
-/// It is Chomp with a side e + 1 for each prime power pᵉ in N, smallest prime first: a divisor is
+/// It is Chomp with an edge e + 1 for each prime power pᵉ in N, smallest prime first: a divisor is
 /// the square whose coordinates are its exponents. A power of one prime gives a single row.
 ///
 /// ```
@@ -139,7 +139,7 @@ impl Divisors {
         divisors
     }
 
-    /// The prime and exponent of each side. A board has at least two, so 1⁰ stands in for any missing.
+    /// The prime and exponent of each edge. A board has at least two, so 1⁰ stands in for any missing.
     fn axes(&self) -> impl Iterator<Item = (u64, u32)> {
         let missing = 2usize.saturating_sub(self.factors.len());
         std::iter::repeat_n((1, 0), missing).chain(self.factors.iter().copied())

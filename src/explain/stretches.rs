@@ -242,7 +242,7 @@ impl Cover {
             ),
             Cover::ShortColumn => say!(
                 "Only column 0 is infinite. A cuts it to a finite length: \
-                 the companion of the other columns, with the board turned on its side."
+                 the companion of the other columns, with rows and columns exchanged."
             ),
             Cover::MatchingColumn => say!(
                 "Both arms are infinite, and the column is much the longer. \

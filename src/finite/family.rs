@@ -64,7 +64,7 @@ impl SharedCompanions {
 /// `tail` and those that follow if each grows as it did from `last`, for as long as their sweep
 /// costs under three times its own. `None` if that is too few to repay it.
 fn tails_ahead(last: &[usize], tail: &[usize]) -> Option<Vec<Vec<usize>>> {
-    // A tail that is taller than it is wide is quicker to sweep on its side.
+    // A tail that is taller than it is wide is quicker to sweep transposed.
     if last.len() != tail.len() || tail.len() > tail[0] {
         return None;
     }

@@ -26,7 +26,7 @@ pub(super) fn choose(board: &Board, rng: &mut Rng, meter: &Meter) -> Option<Move
         Answer::Proved(proved) if proved.value().winner == Winner::B => {
             (options.trickiest()?, Basis::Losing)
         }
-        // A win that is proved but has no bite in reach leaves a guess, like any open position.
+        // A win that is proved but has no bite in reach leaves a guess, like any unsolved position.
         Answer::Proved(proved) => match plainest_win(proved.value(), rng) {
             Some(win) => (win, Basis::Winning),
             None => options.guess(guess.as_ref(), rng)?,

@@ -11,7 +11,7 @@ const SIGHT: usize = 3;
 /// A position lost within Medium's sight has fewer bites than this.
 const ENDGAME: usize = 10;
 
-/// The gentler of two random bites, so that the game lasts long enough to be one.
+/// The smaller of two random bites, so that the game lasts long enough to be one.
 pub(super) fn easy(board: &Board, rng: &mut Rng) -> Option<Square> {
     let left = |bite: &Square| board.bite(bite).map_or(0, |rest| choices(&rest));
     sample(board, rng).into_iter().take(2).max_by_key(left)

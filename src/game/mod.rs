@@ -234,7 +234,8 @@ impl Game {
         self.choose(Level::Hard, budget)
     }
 
-    /// The winning bites now. In the answer, A stands for the player to move.
+    /// The winning bites now. The answer is about a new game from the current position, so its
+    /// [`Winner::A`](crate::Winner::A) means that the player to move wins, whoever that is.
     pub fn analysis(&self, budget: &Budget) -> Answer<Solution> {
         solve(&self.board, budget)
     }

@@ -23,7 +23,7 @@ pub struct Settings {
     pub poison: Corner,
 }
 
-/// A side in a game.
+/// One of the two players of a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Player {
     /// Makes the first move.
@@ -33,7 +33,7 @@ pub enum Player {
 }
 
 impl Player {
-    /// The other side.
+    /// The other player.
     #[must_use]
     pub fn other(self) -> Player {
         if self == Player::A { Player::B } else { Player::A }
@@ -61,13 +61,13 @@ pub enum Opponent {
     Computer {
         /// How well it plays.
         level: Level,
-        /// Its side. A starts.
+        /// Which player it is. A starts.
         plays: Player,
     },
 }
 
 impl Opponent {
-    /// The computer's side, if it has one.
+    /// Which player the computer is, if it plays.
     pub fn computer(self) -> Option<Player> {
         match self {
             Opponent::Person => None,
@@ -87,7 +87,7 @@ impl Default for Opponent {
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Level {
-    /// Takes the gentler of two random bites.
+    /// Draws two random bites, and takes the one that leaves more.
     Easy,
     /// Sees a forced win or loss up to three of the winner's bites ahead.
     Medium,

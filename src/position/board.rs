@@ -3,7 +3,7 @@
 use super::{Cuboid, IllegalBite, Position, Run, Square};
 use crate::ordinal::Ordinal;
 
-/// A position of any dimension: the box with its [`sides`](Board::sides), less what its
+/// A position of any dimension: the box with its [edges](Board::sides), less what its
 /// [`corners`](Board::corners) eat.
 ///
 /// The plane is the light case, held as runs of rows.
@@ -17,7 +17,7 @@ pub enum Board {
 }
 
 impl Board {
-    /// The whole box with these sides, of which none is 0. Fewer than two sides make one row.
+    /// The whole box with these edges, of which none is 0. Fewer than two edges make one row.
     pub(crate) fn whole(sides: Vec<Ordinal>) -> Board {
         Board::from_corners(sides, Vec::new())
     }
@@ -58,7 +58,7 @@ impl Board {
         }
     }
 
-    /// The least squares that are missing from the box with those sides, sorted.
+    /// The least squares that are missing from the box with those edges, sorted.
     pub fn corners(&self) -> Vec<Square> {
         match self {
             Board::Plane(position) => {
@@ -73,7 +73,7 @@ impl Board {
         }
     }
 
-    /// Whether nothing is missing from the box with those sides.
+    /// Whether nothing is missing from the box with those edges.
     pub(crate) fn is_whole(&self) -> bool {
         match self {
             Board::Plane(position) => position.runs().len() == 1,

@@ -3,10 +3,10 @@
 use super::{IllegalBite, Square};
 use crate::ordinal::Ordinal;
 
-/// A box with three or more ordinal sides, less what some bites have eaten.
+/// A box with three or more ordinal edges, less what some bites have eaten.
 ///
 /// Equal sets of squares are equal values: a bite along an edge from the poison shortens that
-/// side, and a bite that another has swallowed is forgotten.
+/// edge, and a bite that another has swallowed is forgotten.
 ///
 /// ```
 /// use ordinal_chomp::{Cuboid, Ordinal, Square};
@@ -22,19 +22,19 @@ pub struct Cuboid {
 }
 
 impl Cuboid {
-    /// A whole box, if there are at least three sides and none is 0.
+    /// A whole box, if there are at least three edges and none is 0.
     pub fn new(sides: Vec<Ordinal>) -> Option<Cuboid> {
         let solid = sides.len() >= 3 && !sides.iter().any(Ordinal::is_zero);
         solid.then_some(Cuboid { sides, bites: Vec::new() })
     }
 
-    /// A box whose `bites` lie within its sides and off its edges, and of which none eats another.
+    /// A box whose `bites` lie within it and off its edges at the poison, and of which none eats another.
     pub(super) fn from_corners(sides: Vec<Ordinal>, mut bites: Vec<Square>) -> Cuboid {
         bites.sort();
         Cuboid { sides, bites }
     }
 
-    /// The sides of the least box that holds what is left.
+    /// The edges of the least box that holds what is left.
     pub fn sides(&self) -> &[Ordinal] {
         &self.sides
     }

@@ -36,7 +36,7 @@ pub(super) fn read<T>(
         let start = reader.here();
         if depth > MAX_DEPTH {
             let message = format!("the lists of heights are nested more than {MAX_DEPTH} deep");
-            let hint = "write the box by its sides and bites, as in: 2x2x2 without (1,1,1)";
+            let hint = "write the box by its edges and bites, as in: 2x2x2 without (1,1,1)";
             return Err(ParseError::new(start..text.len(), message, hint));
         }
         let mut heights = Heights {
@@ -125,7 +125,7 @@ impl Heights<'_> {
         reader.sized(start, self.size.check())?;
         if self.count > MAX_HEIGHTS {
             let message = format!("there are more than {MAX_HEIGHTS} heights");
-            let hint = "write the box by its sides and bites, as in: 2x2x2 without (1,1,1)";
+            let hint = "write the box by its edges and bites, as in: 2x2x2 without (1,1,1)";
             return Err(ParseError::new(span, message, hint));
         }
         if let Some(limit) = self.lowest_before(place).filter(|limit| *limit < height) {

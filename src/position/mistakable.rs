@@ -46,7 +46,7 @@ pub(super) fn note_block(
         reader.note(Surprise::BlockAsProduct, span.clone(), |reader| {
             let meaning = match factors {
                 [count, length] => format!("{} rows of length {}", short(count), short(length)),
-                _ => format!("a box with {} sides", factors.len()),
+                _ => format!("a box with {} edges", factors.len()),
             };
             format!("`{}` is read as {meaning}", reader.quote(span))
         });

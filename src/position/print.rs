@@ -77,7 +77,7 @@ impl Square {
 }
 
 impl Cuboid {
-    /// The sides and the bites, written in `notation`: `2x2x2 without (1,1,1)`.
+    /// The edges and the bites, written in `notation`: `2x2x2 without (1,1,1)`.
     pub fn display(&self, notation: Notation) -> impl Display {
         padded(move |f| {
             join(f, self.sides().iter().map(|side| side.display_factor(notation)), by(notation))?;

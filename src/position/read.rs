@@ -81,7 +81,7 @@ impl Board {
         })
     }
 
-    /// Reads the sides of a base on which a box is to stand: one ordinal, or several such as `2x2`.
+    /// Reads the edges of a base on which a box is to stand: one ordinal, or several such as `2x2`.
     ///
     /// ```
     /// use ordinal_chomp::{Board, Ordinal};
@@ -93,15 +93,15 @@ impl Board {
     ///
     /// # Errors
     ///
-    /// As for [`Ordinal::parse`], and if a side is 0.
+    /// As for [`Ordinal::parse`], and if an edge is 0.
     pub fn parse_base(text: &str) -> Result<Parsed<Vec<Ordinal>>, ParseError> {
         advised(text, Wanted::Sides, |text| {
             Reader::new(text, Wanted::Sides)?.whole_list(|reader| {
                 let Group { values, span } = factors(reader)?;
                 mistakable::note_product(reader, &span, &values, true);
                 if values.iter().any(Ordinal::is_zero) {
-                    let hint = "give a side of 1 or more, such as `2` or `w`";
-                    return Err(ParseError::new(span, "a rectangle has no side of 0", hint));
+                    let hint = "give an edge of 1 or more, such as `2` or `w`";
+                    return Err(ParseError::new(span, "a rectangle has no edge of 0", hint));
                 }
                 if values.len() == MAX_DIMENSIONS {
                     return Err(too_many_dimensions(span));
@@ -164,7 +164,7 @@ impl<'de> Deserialize<'de> for Cuboid {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Cuboid, D::Error> {
         match Board::deserialize(deserializer)? {
             Board::Box(cuboid) => Ok(cuboid),
-            Board::Plane(_) => Err(D::Error::custom("a box has at least three sides")),
+            Board::Plane(_) => Err(D::Error::custom("a box has at least three edges")),
         }
     }
 }
@@ -192,7 +192,7 @@ fn group<'a>(
 
 fn too_many_dimensions(span: Span) -> ParseError {
     let message = format!("there are more than {MAX_DIMENSIONS} dimensions");
-    ParseError::new(span, message, "leave out sides of 1")
+    ParseError::new(span, message, "leave out edges of 1")
 }
 
 pub(super) fn empty(span: Span) -> ParseError {
@@ -265,7 +265,7 @@ fn square(reader: &mut Reader<'_>) -> Result<Square, ParseError> {
     })
 }
 
-/// The box with these sides and the bites that follow. There is none if a side is 0.
+/// The box with these edges and the bites that follow. There is none if an edge is 0.
 fn cuboid(reader: &mut Reader<'_>, sides: Group) -> Result<Option<Cuboid>, ParseError> {
     if reader.another_item()? {
         return Err(box_among_rows(sides.span));

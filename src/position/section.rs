@@ -23,7 +23,7 @@ impl Section {
         Section { board, axes, dimension }
     }
 
-    /// A box without its sides of 1, which add no squares, if it has any.
+    /// A box without its edges of 1, which add no squares, if it has any.
     pub fn without_unit_sides(whole: &Board) -> Option<Section> {
         let Board::Box(cuboid) = whole else { return None };
         let sides = cuboid.sides();

@@ -40,12 +40,12 @@ pub(super) fn remarks_on_first_bites(board: &Board, refuted: &[RefutedBite]) -> 
     let long_sides = sides.iter().filter(|side| **side != Ordinal::one());
     if !refuted.is_empty() && long_sides.clone().collect::<BTreeSet<_>>().len() < long_sides.count()
     {
-        remarks.push(say!("So do their mirror images, in which equal sides change places."));
+        remarks.push(say!("So do their mirror images, in which equal edges change places."));
     }
     let omega = sides.iter().position(|side| *side == Ordinal::omega());
     if omega.is_some_and(|axis| Stealing::beats_finite_cuts(board, axis)) {
         remarks.push(say!(
-            "Every first bite that shortens the infinite side loses, by strategy stealing."
+            "Every first bite that shortens the infinite edge loses, by strategy stealing."
         ));
     }
     remarks.into_iter().map(Prose::from).collect()
@@ -79,7 +79,7 @@ impl Prover {
 }
 
 /// The squares nearest the poison. Of those that are mirror images, only the one whose coordinates
-/// along equal sides do not rise is listed.
+/// along equal edges do not rise is listed.
 fn first_bites(whole: &Cuboid, meter: &Meter) -> Vec<Square> {
     let sides = whole.sides();
     let (mut found, mut unvisited) = (Vec::new(), VecDeque::from([Square::along(sides.len(), [])]));

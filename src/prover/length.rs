@@ -37,7 +37,7 @@ pub struct RatedBite {
     pub at: Square,
     /// What is left.
     pub leaves: Board,
-    /// Who wins what is left, where A is again the one to move. So a winning bite has B here.
+    /// Who wins a new game that starts from what is left. So a winning bite has B here.
     pub winner: Winner,
     /// The Grundy value of what is left, with the poison forbidden.
     pub grundy: Ordinal,

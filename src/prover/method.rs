@@ -30,7 +30,7 @@ pub enum Method {
     OptionSearch,
     /// The box is an option of one that B provably wins.
     OptionOfLoss,
-    /// A box has the value of its section without a pair of sides 2 and ω.
+    /// A box has the value of its section without a pair of edges 2 and ω.
     DroppedSides,
     /// The rules for four stacks over the base 2×2.
     TwoByTwo,
@@ -76,9 +76,13 @@ impl Method {
             Method::Hook => ("hook", "playing the two arms as Nim heaps"),
             Method::Mirror => ("mirror", "the mirror strategy"),
             Method::Stealing => ("stealing", "strategy stealing"),
-            Method::OptionSearch => ("option-search", "finding an option that B wins"),
-            Method::OptionOfLoss => ("option-of-loss", "being one bite from a box that B wins"),
-            Method::DroppedSides => ("dropped-sides", "dropping a pair of sides 2 and omega"),
+            Method::OptionSearch => {
+                ("option-search", "finding a bite that leaves a losing position")
+            }
+            Method::OptionOfLoss => {
+                ("option-of-loss", "being one bite away from a larger losing position")
+            }
+            Method::DroppedSides => ("dropped-sides", "dropping a pair of edges 2 and omega"),
             Method::TwoByTwo => ("two-by-two", "the rules for the base two by two"),
             Method::Arms => ("arms", "playing the arms as Nim heaps"),
             Method::SizeBound => ("size-bound", "the size bound on companions"),

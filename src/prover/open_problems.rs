@@ -1,4 +1,4 @@
-//! The questions that the literature names as open.
+//! The questions that the literature names as unsolved.
 
 use super::{Reason, Unknown};
 use crate::ordinal::Ordinal;
@@ -9,11 +9,11 @@ pub(super) fn conjecture() -> Prose {
     say!("Huddleston conjectures that B wins $4×ω²$ (reported by Gale). It is not proved.").into()
 }
 
-pub(super) fn conjectured_partner(side: &Ordinal) -> Option<Ordinal> {
+pub(super) fn conjectured_partner(edge: &Ordinal) -> Option<Ordinal> {
     let (four, omega_squared) = (Ordinal::from(4usize), Ordinal::omega_pow(2usize.into()));
     [(&four, &omega_squared), (&omega_squared, &four)]
         .into_iter()
-        .find_map(|(one, other)| (one == side).then(|| other.clone()))
+        .find_map(|(one, other)| (one == edge).then(|| other.clone()))
 }
 
 /// The answer for a board whose winner no method found, naming it if it is a published problem.
@@ -26,7 +26,7 @@ pub(super) fn undecided(board: &Board, reason: Reason) -> Unknown {
             Some(conjecture())
         }
         _ if is_gales(3u32.into()) || is_gales(Ordinal::omega()) => {
-            Some(say!("Who wins {board} is one of Gale's open problems.", board).into())
+            Some(say!("Who wins {board} is one of Gale's unsolved problems.", board).into())
         }
         _ => None,
     };
@@ -39,7 +39,7 @@ pub(super) fn unvalued(board: &Board, unknown: Unknown) -> Unknown {
     sides.sort();
     if sides == [4u32.into(), Ordinal::omega()] {
         return named(
-            Some(say!("Huddleston and Shurman leave the value of $4×ω$ open.").into()),
+            Some(say!("Huddleston and Shurman leave the value of $4×ω$ unsolved.").into()),
             unknown,
         );
     }

@@ -22,7 +22,7 @@ pub struct Proved<T> {
 pub(crate) enum Proof {
     /// The theorem of a family that the board belongs to.
     Theorem(Classified),
-    /// The same question about the board without its sides of 1.
+    /// The same question about the board without its edges of 1.
     WithoutUnitSides { section: Section, proof: Arc<Proof> },
     /// A search found a bite, or a first stack, that leaves a win for B.
     Search,

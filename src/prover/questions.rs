@@ -237,7 +237,7 @@ impl Prover {
 }
 
 impl<T> Proved<T> {
-    /// An answer about a board without its sides of 1, as an answer about the board.
+    /// An answer about a board without its edges of 1, as an answer about the board.
     fn within(self, section: Section) -> Proved<T> {
         Proved { proof: Arc::new(Proof::WithoutUnitSides { section, proof: self.proof }), ..self }
     }

@@ -1,4 +1,4 @@
-//! Rectangles that B wins. Every side has exactly one partner [HS].
+//! Rectangles that B wins. Every edge has exactly one partner [HS].
 
 use super::open_problems::{conjecture, conjectured_partner, named};
 use super::search::{OPTION_STEPS, named_lengths};
@@ -11,7 +11,7 @@ use crate::position::{Board, Position};
 const SOLVED_ROWS: usize = 3;
 
 impl Prover {
-    /// The β for which B wins the box `base`×β, where no side of the base is 0.
+    /// The β for which B wins the box `base`×β, where no edge of the base is 0.
     pub fn rectangle_companion(&mut self, base: &[Ordinal], meter: &Meter) -> Attempt<Ordinal> {
         let base: Vec<Ordinal> =
             base.iter().filter(|side| **side != Ordinal::one()).cloned().collect();

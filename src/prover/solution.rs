@@ -9,12 +9,12 @@ use super::Reason;
 use crate::phrase::{Phrase, Prose, Say};
 use crate::position::{Board, Square};
 
-/// A player. A is always the one to move.
+/// Who wins the game that starts from the position that was asked about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 pub enum Winner {
-    /// The player to move wins: an N-position.
+    /// The player who moves first wins. It is a winning position, or N-position.
     A,
-    /// The other player wins: a P-position.
+    /// The player who moves second wins. It is a losing position, or P-position.
     B,
 }
 

@@ -57,7 +57,7 @@ pub struct Unknown {
     pub lower_bound: Option<Ordinal>,
     /// Sentences for people, such as a conjecture and whose it is.
     pub remarks: Vec<Prose>,
-    /// Whether the literature names this very question as open.
+    /// Whether the literature names this very question as unsolved.
     pub open_problem: bool,
     /// For a whole box: first bites that are proved to lose.
     pub refuted_bites: Vec<RefutedBite>,
@@ -68,7 +68,7 @@ impl Unknown {
     pub fn why(&self) -> String {
         match self.reason {
             Reason::Open if self.open_problem => {
-                "it is an open problem, and no search found a proof".into()
+                "it is an unsolved problem, and no search found a proof".into()
             }
             reason => reason.to_string(),
         }

@@ -38,7 +38,7 @@ impl FrontEnd {
         }
     }
 
-    /// A note for one who gave a tail of one row, and may have meant a side of a rectangle.
+    /// A note for one who gave a tail of one row, and may have meant an edge of a rectangle.
     pub(super) fn rectangle_note(self, side: &Ordinal) -> Option<String> {
         (self == FrontEnd::CommandLine).then(|| {
             format!(

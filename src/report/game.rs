@@ -65,7 +65,7 @@ impl<'a> GameWords<'a> {
         }
     }
 
-    /// A whole bar goes by its sides.
+    /// A whole bar goes by its edges.
     pub fn board(&self, board: &Board) -> String {
         self.write(board_name(board))
     }

@@ -15,7 +15,7 @@ use crate::solver::{Answer, Certainty};
 #[derive(Clone, Debug)]
 pub(super) struct GrundyFinding {
     pub board: Board,
-    /// Whether the poison may be eaten, which puts 1 in front of the value.
+    /// Whether the poison may be eaten, which turns the value g into 1 + g.
     pub unrestricted: bool,
     /// The value with the poison forbidden.
     pub answer: Answer<Ordinal>,

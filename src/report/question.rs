@@ -63,12 +63,12 @@ impl Question {
         })
     }
 
-    /// Which last side makes B win the rectangle, or the box, over `base`?
+    /// Which last edge makes B win the rectangle, or the box, over `base`?
     pub fn rectangle(base: Given<'_, Vec<Ordinal>>) -> Result<Question, BadInput> {
         let accept = |base: Vec<Ordinal>| match base.is_empty() || base.iter().any(Ordinal::is_zero)
         {
-            true => Err(BadInput::new("a rectangle has no side of 0")
-                .with_hint("give a side of 1 or more, such as 2 or w")),
+            true => Err(BadInput::new("a rectangle has no edge of 0")
+                .with_hint("give an edge of 1 or more, such as 2 or w")),
             false => Ok(Subject::Rectangle(base)),
         };
         // A wins every finite box but the lone poison.

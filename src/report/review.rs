@@ -26,9 +26,9 @@ pub enum Review {
         /// The bite that they chose.
         made: Square,
     },
-    /// The computer's side wins the board, so that changing sides is the cure.
+    /// The computer wins the board with best play, so the loser should swap who starts.
     LostFromTheStart {
-        /// That side.
+        /// Which player the computer is.
         winner: Player,
         /// Whether it wins by keeping the first of two rows one square longer than the second.
         by_a_lead_of_one: bool,

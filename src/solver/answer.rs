@@ -6,7 +6,7 @@ use super::conditional::Basis;
 use crate::phrase::Prose;
 use crate::prover::{Attempt, Method, Proved, Source, Sources, Unknown};
 
-/// The outcome of a query. Parts of the game are open problems, so not every one is proved.
+/// The outcome of a query. Parts of the game are unsolved, so not every one is proved.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[must_use]
 pub enum Answer<T> {

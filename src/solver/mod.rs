@@ -51,7 +51,7 @@ pub fn companion(tail: &Position, budget: &Budget) -> Answer<Ordinal> {
     Solver::new().companion(tail.clone(), budget)
 }
 
-/// The one β for which B wins the rectangle `side`×β.
+/// The one β for which B wins the rectangle whose edges are `side` and β.
 ///
 /// ```
 /// use ordinal_chomp::{Budget, Ordinal, rectangle_companion};

@@ -55,8 +55,8 @@ impl Solver {
         self.ask(budget, |solver, meter| solver.companion_on(tail.clone(), meter))
     }
 
-    /// [`rectangle_companion`](crate::rectangle_companion) in any dimension: the one last side with
-    /// which B wins the box over these sides.
+    /// [`rectangle_companion`](crate::rectangle_companion) in any dimension: the one last edge with
+    /// which B wins the box over these edges.
     pub fn rectangle_companion(&mut self, base: &[Ordinal], budget: &Budget) -> Answer<Ordinal> {
         self.ask(budget, |solver, meter| solver.rectangle_companion_on(base, meter))
     }

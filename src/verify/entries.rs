@@ -3,7 +3,7 @@
 use crate::ordinal::Ordinal;
 use crate::position::{Board, Square};
 
-/// The ordinals that make up a board: each run's count and length, or a box's sides and bites.
+/// The ordinals that make up a board: each run's count and length, or a box's edges and bites.
 pub(super) fn entries(board: &Board) -> Vec<Ordinal> {
     match board {
         Board::Plane(position) => {

@@ -96,7 +96,7 @@ test("nothing replaces an unfinished game unasked", async ({ page }) => {
   await expectRows(game, [2, 2]);
 });
 
-test("a shared link opens the game in another browser, with its bites and sides", async ({
+test("a shared link opens the game in another browser, with its bites and players", async ({
   page,
   browser,
 }) => {

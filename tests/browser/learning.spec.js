@@ -23,7 +23,7 @@ async function ask(page, question, text, second) {
   return page.locator("#finding");
 }
 
-test("every tip gives the reader the winning side", async ({ page }) => {
+test("every tip gives the reader the winning role", async ({ page }) => {
   await page.goto("/#learn");
   await expect(page.locator(".tip")).toHaveCount(5);
   for (const tip of await page.locator(".tip").all()) {
@@ -62,7 +62,7 @@ test("the Tab key reaches every tip", async ({ page }) => {
   await expect(last).toBeInViewport();
 });
 
-test("losing 2×ω leads to the reason, and to the other side", async ({ page }) => {
+test("losing 2×ω leads to the reason, and to swapping who starts", async ({ page }) => {
   const game = await open(page, "2xw");
   await square(game, 1, 0).click();
   await expect(game.locator(".advice")).toContainText("whoever moves second wins 2×ω");
@@ -70,7 +70,7 @@ test("losing 2×ω leads to the reason, and to the other side", async ({ page })
   await expect(page.locator(".answer h2")).toHaveText("B wins 2×ω");
   await expect(page.locator(".explanation")).toBeVisible();
   await page.goBack();
-  await press(game, "Change sides");
+  await press(game, "Swap who starts");
   await expect(game.locator(".name").last()).toHaveText("Orange · you");
 });
 
@@ -138,7 +138,7 @@ test("the explorer asks all that the command line does", async ({ page }) => {
   );
 });
 
-test("an answer shows its sources, its lower bound and an open problem", async ({ page }) => {
+test("an answer shows its sources, its lower bound and an unsolved problem", async ({ page }) => {
   await page.goto("/");
   const finding = await ask(page, "Who wins?", "2x2xw^3");
   await expect(finding).toContainText("Huddleston and Shurman (2002)");

@@ -138,7 +138,7 @@ fn help_explains_the_marks_and_gives_a_move_that_is_legal() {
     says_in_order(play(&[], "?\n"), &["☠ is the poison", "★ is a bite", "new [BOARD]"]);
     assert!(play(&["2xw", "--notation", "ascii"], "help\n1 w\n0 1\n").stdout.is_ascii());
     says_in_order(play(&["2x3x2x1"], "help\n0 0 1 0\n"), &["such as 0 0 1 0.", "You bite"]);
-    says_in_order(play(&["--help"], ""), &["the gentler of two random bites"]);
+    says_in_order(play(&["--help"], ""), &["the smaller of two random bites"]);
 }
 
 #[test]

@@ -42,7 +42,7 @@ export function setupOf(position, opponent, first) {
 }
 
 /**
- * A new game with the same start and the same sides.
+ * A new game with the same start and the same players.
  * @param {View} view
  * @returns {Setup}
  */

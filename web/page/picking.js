@@ -192,7 +192,7 @@ export class Picker {
 }
 
 /**
- * How far from the poison's side a press lies within a cell, down and across, from 0 to 1.
+ * How far from the poison's corner a press lies within a cell, down and across, from 0 to 1.
  * @param {HTMLElement} node
  * @param {MouseEvent} press
  */

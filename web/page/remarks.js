@@ -13,18 +13,18 @@ export class Remarks {
   #advice;
   #bestPlay;
   #trouble;
-  #changeSides;
+  #swap;
 
   /**
    * @param {HTMLElement} root
-   * @param {() => void} changeSides
+   * @param {() => void} swap
    */
-  constructor(root, changeSides) {
+  constructor(root, swap) {
     this.wait = find(".wait", HTMLElement, root);
     this.#advice = find(".advice", HTMLElement, root);
     this.#bestPlay = find(".best-play", HTMLElement, root);
     this.#trouble = find(".trouble", HTMLElement, root);
-    this.#changeSides = changeSides;
+    this.#swap = swap;
   }
 
   /**
@@ -58,7 +58,7 @@ export class Remarks {
     const reason = element("p", {}, ...sentence(lesson));
     if (!lost_from_start) return [reason];
     const href = questionLink({ kind: primes ? "divisors" : "solve", texts: [start_text] });
-    const choices = [element("a", { href }, "See why"), button("Change sides", this.#changeSides)];
+    const choices = [element("a", { href }, "See why"), button("Swap who starts", this.#swap)];
     return [reason, element("div", { class: "buttons" }, ...choices)];
   }
 }

@@ -103,7 +103,7 @@ function shrinking([from, to], depth) {
 }
 
 /**
- * A square's other side, which shrinks more slowly, so that small ones can still be seen.
+ * A square's other edge, which shrinks more slowly, so that small ones can still be seen.
  * @param {Slice} slice
  * @param {Line} line
  * @returns {Slice}

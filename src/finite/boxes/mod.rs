@@ -5,7 +5,7 @@
 //! `lifts` and by `groups`, and `admitted` chooses the quicker.
 //!
 //! A box is given by its `sides` and by the `bites` taken from it, each with a coordinate for every
-//! side. It must still hold the poison.
+//! edge. It must still hold the poison.
 
 mod admitted;
 mod groups;
@@ -71,7 +71,7 @@ pub(crate) fn count_b_wins(
 /// A position is given as its heights along the last axis: one entry for each square of the other
 /// `sides`, in row-major order, with 0 where nothing stands. The order of the positions depends on
 /// the box alone, and each comes after all that lie within it. It is lexicographic in the heights
-/// along the shortest side (the last, among equals), taking the other sides longest first.
+/// along the shortest edge (the last, among equals), taking the other edges longest first.
 pub(crate) fn for_each_b_win(
     sides: &[usize],
     bites: &[Vec<usize>],

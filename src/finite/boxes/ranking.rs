@@ -9,7 +9,7 @@ use indexmap::IndexSet;
 use super::stacks::Stack;
 use crate::budget::{Lease, Meter, OverBudget, memory};
 
-/// The layout of a block: a run of smaller blocks, one for each height of its first open stack.
+/// The layout of a block: a run of smaller blocks, one for each height of its first free stack.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub(super) struct Block {
     first_part: u32,
@@ -139,7 +139,7 @@ impl Ranking {
         self.parts.len()
     }
 
-    /// The layout of the part of `block` in which its first open stack has this height.
+    /// The layout of the part of `block` in which its first free stack has this height.
     pub fn inner(&self, block: Block, height: u32) -> Block {
         self.parts[block.slot() + height as usize].block
     }
@@ -159,14 +159,14 @@ impl Ranking {
         self.span(self.blocks[0])
     }
 
-    /// The part of `span` in which its first open stack has this height.
+    /// The part of `span` in which its first free stack has this height.
     pub fn part(&self, span: Span, height: u32) -> Span {
         let index = span.block.first_part as usize + height as usize;
         let (part, next) = (self.parts[index], self.parts[index + 1]);
         Span { block: part.block, start: span.start + part.offset, end: span.start + next.offset }
     }
 
-    /// The height of the first open stack of `span` in the position of this rank.
+    /// The height of the first free stack of `span` in the position of this rank.
     pub fn height_at(&self, span: Span, rank: u64) -> u32 {
         let Block { first_part, ceiling } = span.block;
         let above_zero = &self.parts[first_part as usize + 1..][..ceiling as usize];

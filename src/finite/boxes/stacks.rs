@@ -7,9 +7,9 @@ use std::collections::BTreeSet;
 /// unless it is flat.
 pub(super) const MOST_STACKS: usize = 2048;
 
-/// The squares of a box that differ only along its shortest side.
+/// The squares of a box that differ only along its shortest edge.
 pub(super) struct Stack {
-    /// Where it stands: a coordinate for each of the other sides.
+    /// Where it stands: a coordinate for each of the other edges.
     pub base: Vec<usize>,
     pub height: usize,
 }
@@ -25,10 +25,10 @@ fn is_at_or_past(square: &[usize], corner: &[usize]) -> bool {
     square.iter().zip(corner).all(|(a, b)| a >= b)
 }
 
-/// A bitten box without its sides of 1, turned so that the shortest side comes first and the others
+/// A bitten box without its edges of 1, turned so that the shortest edge comes first and the others
 /// fall. Small cross-sections give few kinds of block, and so few tables.
 pub(super) struct Turned {
-    /// The caller's number for each side here.
+    /// The caller's number for each edge here.
     axes: Vec<usize>,
     sides: Vec<usize>,
     bites: Vec<Vec<usize>>,
@@ -95,7 +95,7 @@ impl Turned {
         stacks
     }
 
-    /// A lower bound on the positions within the box. For a whole box of three sides it is the
+    /// A lower bound on the positions within the box. For a whole box of three edges it is the
     /// count itself, but for rounding.
     pub fn fewest_positions(&self, stacks: &[Stack]) -> u64 {
         // The list of stacks may stop short of the far corner.
@@ -108,7 +108,7 @@ impl Turned {
         (solid.max(self.around_widest_diagonal(stacks)) * (1.0 - 1e-9)) as u64
     }
 
-    /// The bound that suits many short sides. Keep any part of one diagonal of squares. A square
+    /// The bound that suits many short edges. Keep any part of one diagonal of squares. A square
     /// of the next diagonal may then be added if all those under it are kept, and one of the
     /// diagonal before may be taken if none over it is. By Jensen's inequality the count is at
     /// least 2 to the power of the mean number of such free squares.
@@ -130,14 +130,14 @@ impl Turned {
     }
 }
 
-/// The bound that suits long sides: MacMahon's count for the solid box that ends in `stack`.
-/// Laying several sides end to end as one only loses positions.
+/// The bound that suits long edges: MacMahon's count for the solid box that ends in `stack`.
+/// Laying several edges end to end as one only loses positions.
 fn within_solid_box(stack: &Stack) -> f64 {
     let (short, long) = stack.base.iter().fold((1, 1), |(short, long): (u64, u64), &at| {
         let grown = short.saturating_mul(at as u64 + 1);
         (grown.min(long), grown.max(long))
     });
-    // The count is symmetric in the three sides, so the product may run over the two shortest.
+    // The count is symmetric in the three edges, so the product may run over the two shortest.
     let mut sides = [short, long, stack.height as u64];
     sides.sort_unstable();
     let [a, b, c] = sides;

@@ -72,7 +72,7 @@ fn table_of<T: Clone>(blank: T, m: usize, n: usize) -> Result<Vec<Vec<T>>, OverB
     Ok(table)
 }
 
-/// The sweep of the bar laid on its longer side, and the memory for a table of its bars.
+/// The sweep of the bar laid along its longer edge, and the memory for a table of its bars.
 fn wide_sweep(m: usize, n: usize, meter: &Meter) -> Result<(Sweep, Lease), OverBudget> {
     const BYTES_PER_BAR: u64 = 128;
     let bytes = (m.max(1) as u64).saturating_mul(n.max(1) as u64).saturating_mul(BYTES_PER_BAR);

@@ -144,7 +144,7 @@ fn hard_leaves_the_most_mistakes_when_lost() {
 fn what_is_not_proved_is_a_guess() {
     let budget = Budget::default().with_step_limit(20_000_000);
     // A proved win with no bite, one with a bite known by description, a conditional loss, a
-    // conditional win, and an open problem.
+    // conditional win, and an unsolved problem.
     for (start, certainty) in [
         ("1013x1019", "proved"),
         ("3x(w*31)", "proved"),

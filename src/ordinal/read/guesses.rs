@@ -6,7 +6,7 @@ use super::refusals::{end_of_word, leading_digits};
 use super::{ParseError, Span, excerpt, functions};
 use crate::ordinal::Ordinal;
 
-pub(super) const FOR_SIDES: &str = "for the sides of a board";
+pub(super) const FOR_SIDES: &str = "for the edges of a board";
 pub(super) const FOR_LIST: &str = "for a list";
 pub(super) const FOR_PRODUCT: &str = "for a product";
 const FOR_OMEGA: &str = "for ω";
@@ -32,7 +32,7 @@ const COMPARISONS: &[&str] = &[
     r"\ge", r"\ne", r"\lt", r"\gt",
 ];
 
-/// `span` with the spaces on both sides of it.
+/// `span` with the spaces before and after it.
 pub(super) fn with_spaces(text: &str, span: Span) -> Span {
     text[..span.start].trim_end().len()..text.len() - text[span.end..].trim_start().len()
 }
@@ -151,7 +151,7 @@ pub(super) fn comparison(
     let span = at..at + COMPARISONS.iter().find(is_here)?.len();
     let (left, right) = (text[input..at].trim(), text[span.end..].trim());
     let message = format!("`{}` compares, and is not part of an ordinal", &text[span.clone()]);
-    // With a second sign in the text, reading a side would come back here.
+    // With a second sign in the text, reading an edge would come back here.
     let is_side = |side: &str| {
         !COMPARISONS.iter().any(|sign| side.replace(r"\left", "").contains(sign))
             && !side.contains(char::is_control)

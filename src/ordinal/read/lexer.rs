@@ -9,7 +9,7 @@ use crate::ordinal::print::SUPERSCRIPTS;
 pub(crate) enum Wanted {
     /// One ordinal, in which `×` and a dot are signs of a product.
     Ordinal,
-    /// The sides of a base.
+    /// The edges of a base.
     Sides,
     /// A position or a tail.
     Rows,
@@ -30,7 +30,7 @@ pub(crate) enum Kind {
     Plus,
     Times,
     Power,
-    /// The `x` between the sides of a block or a box.
+    /// The `x` between the edges of a block or a box.
     By,
     Comma,
     /// Holds the bracket that closes it.

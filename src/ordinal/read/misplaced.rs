@@ -23,14 +23,14 @@ impl Reader<'_> {
                     match wanted {
                         Wanted::Square => "write `*` for a product, or `,` between coordinates",
                         _ => {
-                            "write `*` for a product; bracket only the sides of a block, as in `2x(w+1)`"
+                            "write `*` for a product; bracket only the edges of a block, as in `2x(w+1)`"
                         }
                     },
                 )
             }
             (Kind::Close(_), _) => ("this bracket was never opened", "leave it out"),
             (Kind::Without, Wanted::Rows) => (
-                "only a box of three or more sides takes `without`",
+                "only a box of three or more edges takes `without`",
                 "list the rows that are left, as in `3,1,1`",
             ),
             (Kind::FirstStack, _) => return self.misplaced_first_stack(),
@@ -53,7 +53,7 @@ impl Reader<'_> {
             _ if text[span.end..].trim().is_empty() => error.guess(span, "", "without the comma"),
             Wanted::Sides => {
                 let sides = text.split([',', ';']).map(str::trim).collect::<Vec<_>>().join("x");
-                error.guess(0..text.len(), sides, "for the sides of a base")
+                error.guess(0..text.len(), sides, "for the edges of a base")
             }
             Wanted::Rows if text.len() <= LONGEST_REWRITTEN => {
                 let square = text.trim().replace(['(', '{'], "[").replace([')', '}'], "]");

@@ -75,7 +75,7 @@ impl Surprise {
             Surprise::AbsorbedFactor => "for that many copies",
             Surprise::LostSuperscript => "if it lost a superscript",
             Surprise::Rising => "if the shortest row came first",
-            Surprise::ProductAsBlock => "if its factors are sides",
+            Surprise::ProductAsBlock => "if its factors are edges",
             Surprise::BlockAsProduct => "for the product of ordinals",
         }
     }

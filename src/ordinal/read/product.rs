@@ -9,7 +9,7 @@ use super::reader::{Gap, Reader};
 use super::{ParseError, Span};
 use crate::ordinal::Ordinal;
 
-/// How a product was written, which tells whether its writer may have meant the sides of a board.
+/// How a product was written, which tells whether its writer may have meant the edges of a board.
 #[derive(Default)]
 pub(crate) struct Product {
     pub span: Span,

@@ -119,7 +119,7 @@ fn position(text: &str, cells: &[Cell], key: &Key) -> Result<Position, ParseErro
     if let Some(poison) = squares.iter().find(|cell| Some(cell.mark) == key.poison) {
         corners.retain(|&corner| corner == (poison.line, poison.column));
         if corners.is_empty() {
-            let hint = "put it in a corner, and line the rows up on its side";
+            let hint = "put it in a corner, and start every row in the poison's column";
             return Err(fault(text, poison.span(), "the poison is not in a corner", hint));
         }
     }
@@ -138,7 +138,7 @@ fn position(text: &str, cells: &[Cell], key: &Key) -> Result<Position, ParseErro
         corners.into_iter().min_by_key(|&corner| stranded(corner).count()).unwrap_or_default();
     if let Some(cell) = stranded(corner).next() {
         let message = "a square is missing between this one and the poison's corner";
-        let hint = "fill the hole, or line the rows up: each starts on the poison's side, and none is longer than a row nearer to the poison";
+        let hint = "fill the hole, or line the rows up: each starts in the poison's column, and none is longer than a row nearer to the poison";
         return Err(fault(text, cell.span(), message, hint));
     }
     let mut rows: Vec<usize> = squares.chunk_by(|a, b| a.line == b.line).map(<[_]>::len).collect();

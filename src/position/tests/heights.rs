@@ -97,7 +97,7 @@ fn a_base_is_its_sides() {
         let read = Board::parse_base(text).unwrap();
         assert_eq!((read.value, read.notes), (sides, Vec::new()));
     }
-    assert_eq!(Board::parse_base("2,2").unwrap_err().hint(), "write `2x2` for the sides of a base");
+    assert_eq!(Board::parse_base("2,2").unwrap_err().hint(), "write `2x2` for the edges of a base");
     assert!(Board::parse_base("2x0").is_err());
 }
 

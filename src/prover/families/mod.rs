@@ -75,7 +75,7 @@ families! {
 /// An answer that a theorem gives, or what it can say without one.
 pub(super) type Outcome<T> = Result<T, Unknown>;
 
-/// A theorem. A question that it does not answer is left [open](Reason::Open) for the next one.
+/// A theorem. A question that it does not answer goes to the next one, as [`Reason::Open`].
 pub(super) trait Family {
     /// Reads the board, the way up that it is given, if the theorem applies to it.
     fn of(shape: &Shape) -> Option<Self>
@@ -121,7 +121,7 @@ pub(crate) struct Classified {
     pub class: Class,
 }
 
-/// Every family that `board` belongs to, the best first. A box must have no side of 1.
+/// Every family that `board` belongs to, the best first. A box must have no edge of 1.
 pub(crate) fn classify(board: &Board) -> impl Iterator<Item = Classified> {
     orientations(board).flat_map(|section| {
         let shape = Shape::new(section);
@@ -131,7 +131,7 @@ pub(crate) fn classify(board: &Board) -> impl Iterator<Item = Classified> {
     })
 }
 
-/// `board` without its sides of 1, and turned as its best family reads it.
+/// `board` without its edges of 1, and turned as its best family reads it.
 pub(crate) fn best_way_up(board: &Board) -> Section {
     let all_axes = || Section::of(board, (0..board.dimension()).collect());
     let section = Section::without_unit_sides(board).unwrap_or_else(all_axes);

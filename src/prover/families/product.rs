@@ -14,7 +14,7 @@ use crate::position::{Board, Cuboid, Position, Section, Square};
 use crate::prover::search::OPTION_STEPS;
 use crate::prover::{Attempt, Bites, Method, Proof, Prover, Reason, Unknown, Winner};
 
-/// Larger boxes are looked at only for whole pairs of sides 2 and ω.
+/// Larger boxes are looked at only for whole pairs of edges 2 and ω.
 const MOST_AXES: usize = 8;
 const MOST_CORNERS: usize = 64;
 
@@ -37,7 +37,7 @@ pub(crate) struct Factoring {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Factor {
-    /// One or more whole pairs of sides 2 and ω.
+    /// One or more whole pairs of edges 2 and ω.
     WholePairs,
     TwoRows,
     Hook,
@@ -144,7 +144,7 @@ impl Product {
     }
 }
 
-/// Drops, until the rest is flat, each pair of sides 2 and ω that the bites leave whole.
+/// Drops, until the rest is flat, each pair of edges 2 and ω that the bites leave whole.
 fn whole_pairs(board: &Board, cuboid: &Cuboid) -> Option<Factoring> {
     let (sides, corners) = (cuboid.sides(), cuboid.bites());
     let whole = |length: Ordinal| {

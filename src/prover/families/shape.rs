@@ -33,8 +33,8 @@ impl Shape {
 
 /// The orientations in which a theorem may apply.
 ///
-/// A position lies with its longer side along the rows, or both ways up if both are infinite.
-/// A box has finitely many stacks only along a lone infinite side, so that side comes
+/// A position lies with its longer edge along the rows, or both ways up if both are infinite.
+/// A box has finitely many stacks only along a lone infinite edge, so that edge comes
 /// last, and then the tallest stack beside the first is made the second.
 pub(super) fn orientations(board: &Board) -> impl Iterator<Item = Section> {
     let orders = match board.as_plane() {

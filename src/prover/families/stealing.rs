@@ -13,7 +13,7 @@ use crate::prover::{Method, Prover, Winner};
 pub(crate) struct Stealing;
 
 impl Stealing {
-    /// Whether every cut of this side to a finite length leaves a board of this family.
+    /// Whether every cut of this edge to a finite length leaves a board of this family.
     pub fn beats_finite_cuts(board: &Board, axis: usize) -> bool {
         let mut others = board.sides();
         others.remove(axis);

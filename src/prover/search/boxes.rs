@@ -1,7 +1,7 @@
 //! The search among a box's options, and the boxes it is an option of, for one that B wins.
 //!
 //! The rules decide few infinite boxes, so there are few bites worth trying: those after which a
-//! side is one that a rule names, a pair of sides can be dropped, or the box is finite.
+//! edge is one that a rule names, a pair of edges can be dropped, or the box is finite.
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
@@ -22,7 +22,7 @@ const COORDINATE_STEPS: u64 = 100;
 /// The most squares that are refuted one by one to prove a list of winning bites complete.
 const MOST_IN_DOUBT: usize = 64;
 
-/// The lengths of a side at which a rule may come to apply.
+/// The lengths of an edge at which a rule may come to apply.
 pub(in crate::prover) fn named_lengths() -> [Ordinal; 6] {
     let [one, two, three] = [1u32, 2, 3].map(Ordinal::from);
     [one, two, three, Ordinal::omega(), TwoByTwo::partner(), Ordinal::omega_pow(Ordinal::omega())]
@@ -35,7 +35,7 @@ pub(in crate::prover) fn share(meter: &Meter) -> Meter {
 
 impl Prover {
     /// A box that B wins and that has `board` as an option, which makes `board` a win for A. For a
-    /// longer side, this is the uniqueness of companions.
+    /// longer edge, this is the uniqueness of companions.
     pub(in crate::prover) fn lost_parent(
         &mut self,
         board: &Board,
@@ -52,7 +52,7 @@ impl Prover {
         });
         for (sides, unbitten) in longer.chain(bites.iter().map(|last| (sides.to_vec(), Some(last))))
         {
-            let mut parent = Cuboid::new(sides).expect("three sides or more, and none is 0");
+            let mut parent = Cuboid::new(sides).expect("three edges or more, and none is 0");
             for bite in bites.iter().filter(|&bite| Some(bite) != unbitten) {
                 pay_for_copy(&parent, meter)?;
                 parent = parent.bite(bite).unwrap_or(parent);
@@ -83,7 +83,7 @@ impl Prover {
             let corner = square_with(cuboid, [(first, Ordinal::one()), (second, Ordinal::one())]);
             self.try_bite(cuboid, corner, wins, meter)?;
         }
-        // A bite that leaves a pair of sides whole wins if it wins in the section without them.
+        // A bite that leaves a pair of edges whole wins if it wins in the section without them.
         for two in axes_of_length(cuboid, 2u32.into()) {
             for omega in axes_of_length(cuboid, Ordinal::omega()) {
                 pay_for_option(cuboid, meter)?;
@@ -190,7 +190,7 @@ fn is_comparable_with_any(square: &Square, wins: &[Square]) -> bool {
     wins.iter().any(|win| win.eats(square) || square.eats(win))
 }
 
-/// Looks for a new winning bite that cuts the longest side and leaves a finite box.
+/// Looks for a new winning bite that cuts the longest edge and leaves a finite box.
 fn finite_cut(
     cuboid: &Cuboid,
     wins: &[Square],

@@ -124,7 +124,7 @@ fn gales_problems_stay_open_with_their_refuted_bites() {
         let unknown = attempt(&board(text), &Budget::default().with_step_limit(100_000_000));
         let Unknown { reason, remarks, .. } = unknown.unwrap_err();
         assert_eq!(reason, Reason::Open);
-        assert!(remarks[0].to_string().contains("Gale's open problems"));
+        assert!(remarks[0].to_string().contains("Gale's unsolved problems"));
         assert!(remarks.iter().any(|remark| remark.to_string() == refuted), "{remarks:#?}");
 
         let (Board::Box(whole), meter) = (board(text), quick().start()) else { panic!("a box") };
@@ -221,7 +221,7 @@ fn many_sides_end_promptly() {
     let budget = quick().with_cancel_check(count);
     let unknown = attempt(&Cuboid::new(sides).unwrap().into(), &budget).unwrap_err();
     assert_eq!(unknown.reason, Reason::Open);
-    // Far fewer than one for each of the two million pairs of sides.
+    // Far fewer than one for each of the two million pairs of edges.
     assert!((1..2000).contains(&looks.load(std::sync::atomic::Ordering::Relaxed)), "{looks:?}");
 }
 

@@ -17,7 +17,7 @@ pub(super) fn notation<'a>(boards: impl IntoIterator<Item = &'a Board>) -> Optio
         Board::Plane(position) => position.runs().iter().find_map(block),
         Board::Box(_) if board.is_whole() => None,
         Board::Box(_) => Some(
-            "A box is written as its sides. “Without” lists where it has been bitten, each square \
+            "A box is written as its edges. “Without” lists where it has been bitten, each square \
              by its row, its column and then its layer."
                 .into(),
         ),

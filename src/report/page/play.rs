@@ -47,7 +47,7 @@ struct Setup {
     level: Option<Level>,
     computer_first: bool,
     seed: Option<String>,
-    /// The moves so far, by both sides.
+    /// The moves so far, by both players.
     #[serde(default)]
     bites: Vec<Vec<String>>,
 }

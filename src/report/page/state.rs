@@ -50,7 +50,7 @@ pub struct GameState {
     other_readings: Vec<OtherReading>,
     /// Why the person lost to the computer.
     lesson: Option<String>,
-    /// Whether that is because the computer's side wins the board.
+    /// Whether that is because the computer wins from the start.
     lost_from_start: bool,
     /// With the analysis of a small finite board.
     best_play: Option<BestPlay>,

@@ -34,7 +34,7 @@ fn check_picture(game: &Value) -> usize {
     let start = |line: &Value| line["start"].as_str().unwrap().parse::<Ordinal>().unwrap();
     let starts = |axis: &Value| axis.as_array().unwrap().iter().map(start).collect::<Vec<_>>();
     let axes: Vec<_> = picture["axes"].as_array().unwrap().iter().map(starts).collect();
-    // Whether a square is there can change only at a coordinate of a corner, or at a side.
+    // Whether a square is there can change only at a coordinate of a corner, or at an edge.
     let mut changes: Vec<Vec<Ordinal>> = board.sides().into_iter().map(|side| vec![side]).collect();
     for corner in board.corners() {
         changes.iter_mut().zip(corner.coordinates()).for_each(|(all, at)| all.push(at.clone()));

@@ -7,7 +7,7 @@ use crate::ordinal::Notation;
 use crate::position::Square;
 use crate::report::{BadInput, FrontEnd, GameWords, draw_game, sentence, shortened};
 
-/// The computer at this level and on this side, or with no side a second person.
+/// The computer, at this level and as this player. With no player, a second person.
 pub fn opponent(level: &str, computer: Option<&str>) -> Result<Opponent, BadInput> {
     let level = match &*level.to_ascii_lowercase() {
         "easy" => Level::Easy,

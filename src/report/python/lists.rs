@@ -130,12 +130,12 @@ impl Lists {
         )
     }
 
-    /// The sides of a base.
+    /// The edges of a base.
     pub fn base(&self) -> Result<Vec<Ordinal>, BadInput> {
         let sides = self.flat().filter(|sides| sides.clone().count() < 256);
         sides.map(|sides| sides.cloned().collect()).ok_or_else(|| {
-            BadInput::new("a base is one side, or a flat list of at most 255")
-                .with_hint("give a side such as 2 or w, or sides such as [2, 2]")
+            BadInput::new("a base is one edge, or a flat list of at most 255")
+                .with_hint("give an edge such as 2 or w, or edges such as [2, 2]")
         })
     }
 }

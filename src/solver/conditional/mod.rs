@@ -92,7 +92,7 @@ pub(super) fn for_tail(tail: &Tail) -> Rules {
     rules.into_iter().flatten().collect()
 }
 
-/// The rules whose companion is the last side of the box over `base` that B wins.
+/// The rules whose companion is the last edge of the box over `base` that B wins.
 pub(super) fn for_base(base: &[Ordinal]) -> Rules {
     let sides: Vec<_> = base.iter().filter(|side| **side != Ordinal::one()).collect();
     let [side] = sides[..] else { return Rules::new() };

@@ -38,7 +38,7 @@ impl<'a> Masks<'a> {
     }
 
     /// For each position of `lower`, those of `upper` that its ceilings cut down to it. If the two
-    /// are the same block, those that reach it by a bite in one of the block's open stacks.
+    /// are the same block, those that reach it by a bite in one of the block's free stacks.
     pub fn table(&mut self, lower: Block, upper: Block) -> Option<&[Mask]> {
         if self.ranking.size(upper) > MASK_BITS {
             return None;

@@ -24,7 +24,7 @@ const SWEPT_HEIGHT: usize = 16;
 
 #[derive(Clone, Debug)]
 pub(crate) struct TwoByTwo {
-    /// The board with its long side last, and v ≥ y.
+    /// The board with its long edge last, and v ≥ y.
     upright: Section,
     pub heights: Heights,
     /// What the rule for the type said, if it decided the position.

@@ -93,7 +93,7 @@ impl FourRows {
             .filter(|rule| rule.rows.b_may_win())
     }
 
-    /// A tail whose companion is the partner of `side`, since it cuts every row to itself.
+    /// A tail whose companion is the partner of the edge `side`, since it cuts every row to itself.
     pub fn of_side(side: &Ordinal) -> Option<FourRows> {
         FourRows::of_tail(&match side.is_finite() {
             true => Position::rectangle(side.predecessor()?, formulas::omega_squared()),

@@ -9,7 +9,7 @@ hint         the move that Hard would make
 analyse      list the winning moves
 board        show what is left
 new [BOARD]  start again, on this board or another, as in: new 5x8
-swap         start again, and change sides with the computer
+swap         start again, and swap who moves first
 help, ?      show this
 quit         leave the game";
 
@@ -61,7 +61,7 @@ fn example(start: &Board, counting: Counting) -> String {
     if start.is_finite() { example } else { example + "\nType w for omega, as in w*2+3." }
 }
 
-/// A square next to the poison, along the last side that has room for one.
+/// A square next to the poison, along the last edge that has room for one.
 fn neighbour(start: &Board, counting: Counting) -> String {
     let sides = start.sides();
     let along = sides.iter().rposition(|side| *side > 1u32.into());

@@ -29,7 +29,7 @@ unless --count-from 1 is given.
 
 The full-screen game lists its keys. The line game reads one ROW COLUMN a line, or one of
 undo, redo, hint, analyse, board, new, swap, help and quit. In a box, a move is one coordinate
-for each side, such as 0 1 1. In either game, ? shows the help.
+for each edge, such as 0 1 1. In either game, ? shows the help.
 
 ☠ is the poison, and ★ a bite that is proved to win. On the full screen, ? on a square marks a
 suggestion that is not proved to win.
@@ -95,9 +95,9 @@ pub struct Args {
 
 #[derive(Clone, Copy, ValueEnum)]
 enum LevelName {
-    /// Takes the gentler of two random bites
+    /// Takes the smaller of two random bites
     Easy,
-    /// Looks three bites ahead for each side
+    /// Looks three bites ahead for each player
     Medium,
     /// Never lets go of a win that the solver can reach
     Hard,

@@ -3,7 +3,7 @@
 use ordinal_chomp::render::{Layout, Span};
 use ordinal_chomp::{Board, Game, Ordinal, Position, Square};
 
-/// A side up to this long is drawn whole, and scrolls. A longer one has gaps.
+/// An edge up to this long is drawn whole, and scrolls. A longer one has gaps.
 const ROOM: usize = 200;
 /// A start of up to this many rows and columns keeps its outline for the whole game.
 const STEADY: (usize, usize) = (12, 24);
@@ -92,7 +92,7 @@ impl Grid {
     }
 }
 
-/// The columns on either side of each row's end.
+/// The columns before and after each row's end.
 fn ends(position: &Position) -> impl Iterator<Item = Ordinal> {
     let lengths = position.runs().iter().take(ROOM / 8).map(|run| run.length.clone());
     lengths.flat_map(|end| [end.predecessor(), Some(end)]).flatten()

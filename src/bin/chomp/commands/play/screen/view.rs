@@ -42,7 +42,7 @@ n              new game, with a choice of board and of who starts
 ▊▌▍▎▏ stands for infinitely many squares, and ⋯ for finitely many.
 Every game ends all the same, since ordinals cannot fall for ever.
 
-Easy takes the gentler of two random bites, Medium looks three bites
+Easy takes the smaller of two random bites, Medium looks three bites
 ahead, and Hard asks the solver.";
 
 pub struct Renderer {
@@ -234,7 +234,7 @@ fn buttons(app: &App) -> Vec<Button> {
             ]
         }
         (Mode::Picking, Opponent::Computer { .. }) if app.game.winner().is_some() => {
-            vec![new, restart("s", "swap sides", true), undo, level, help, quit]
+            vec![new, restart("s", "swap who starts", true), undo, level, help, quit]
         }
         (Mode::Picking, _) if app.game.winner().is_some() => vec![new, undo, level, help, quit],
         (Mode::Picking, _) => vec![
