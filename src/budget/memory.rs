@@ -44,6 +44,10 @@ pub(crate) struct Lease {
 }
 
 impl Lease {
+    pub fn bytes(&self) -> u64 {
+        self.bytes
+    }
+
     pub fn grow(&mut self, bytes: u64) -> Result<(), OverBudget> {
         self.try_grow(bytes).inspect_err(|&refusal| self.account.set_refusal(Some(refusal)))
     }

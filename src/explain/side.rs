@@ -125,8 +125,7 @@ fn level_rows(levels: &Levels) -> Vec<Vec<Phrase>> {
 
 fn certificate(levels: &Levels) -> Option<Phrase> {
     levels.fate.value()?;
-    let cycle = &levels.offsets[levels.offsets.len() - levels.period..];
-    let cycle: Vec<usize> = cycle.iter().map(|&offset| offset as usize).collect();
+    let cycle: Vec<usize> = levels.pattern().map(|offset| offset as usize).collect();
     Some(say!(
         "The certificate: from level {start} on, the offsets repeat with period {period}, \
          and one period is {cycle}. This is proved and not just observed. The next offset depends \

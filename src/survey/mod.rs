@@ -21,6 +21,7 @@ pub(crate) use counts::positions_within;
 pub use counts::{AreaCount, count_by_area, count_positions};
 pub(crate) use evidence::{for_each_equal_rows, for_each_side_beside_three};
 pub(crate) use series::Series;
+pub(crate) use sides::visit_sides;
 pub use sides::{SideFate, closing_levels, for_each_side};
 pub(crate) use wins::{Lengths, visit_b_wins};
 pub use wins::{count_b_wins, for_each_b_win};

@@ -2,10 +2,12 @@
 
 use std::ops::ControlFlow;
 
-use crate::budget::{Budget, OverBudget};
+use crate::budget::{Budget, Meter, OverBudget};
 use crate::finite::three_rows;
 use crate::position::Position;
+use crate::position::base::tails_within;
 use crate::position::counts::plain_rows;
+use crate::transfinite::sides::one_row::{self, RowFate};
 use crate::transfinite::sides::{Fate, SideTable};
 
 /// What becomes of the companion of the tail (b, side) as the *level* b grows.
@@ -26,7 +28,15 @@ pub enum SideFate {
         period: usize,
         /// The first level from which the lead has that period.
         start: usize,
+        /// The lead at that level. With period 1 it is the lead for ever.
+        lead: usize,
     },
+}
+
+impl SideFate {
+    fn open(value: usize, start: usize, pattern: &[u32]) -> SideFate {
+        SideFate::Open { value, period: pattern.len(), start, lead: pattern[0] as usize }
+    }
 }
 
 /// Calls `visit` with each side within `within` and its fate, in lexicographic order from the empty
@@ -57,42 +67,66 @@ pub fn for_each_side(
     budget: &Budget,
     mut visit: impl FnMut(&Position, SideFate) -> ControlFlow<()>,
 ) -> Result<(), OverBudget> {
-    let (bounds, meter) = (plain_rows(within)?, budget.start());
-    let mut table = SideTable::new(&meter);
-    let mut side = Vec::new();
-    loop {
-        meter.check()?;
-        let levels = table.levels(&side, &meter)?;
-        let fate = match levels.fate {
-            Fate::Closes(level) => SideFate::Closes { level },
-            Fate::Open(value) => {
-                SideFate::Open { value, period: levels.period, start: levels.start() }
-            }
-        };
-        let position = Position::from_rows(side.iter().copied());
-        if visit(&position, fate).is_break() || !advance(&mut side, &bounds) {
-            return Ok(());
-        }
-    }
+    visit_sides(within, &budget.start(), |side, fate, _| visit(side, fate))
 }
 
-/// Steps to the next position within `bounds` in lexicographic order, if there is one.
-fn advance(rows: &mut Vec<usize>, bounds: &[usize]) -> bool {
-    if rows.len() < bounds.len() {
-        rows.push(1);
-        return true;
+/// Does the work of [`for_each_side`]. `visit` also gets the leads of one period, from its start.
+pub(crate) fn visit_sides(
+    within: &Position,
+    meter: &Meter,
+    mut visit: impl FnMut(&Position, SideFate, &[u32]) -> ControlFlow<()>,
+) -> Result<(), OverBudget> {
+    let bounds = plain_rows(within)?;
+    if let [longest] = bounds[..] {
+        return visit_one_row_sides(longest, meter, visit);
     }
-    while let Some(length) = rows.pop() {
-        if length < bounds[rows.len()] && rows.last().is_none_or(|&above| length < above) {
-            rows.push(length + 1);
-            return true;
+    let mut table = SideTable::new(meter);
+    for side in tails_within(&bounds) {
+        meter.check()?;
+        let levels = table.levels(&side, meter)?;
+        let pattern = Vec::from_iter(levels.pattern());
+        let fate = match levels.fate {
+            Fate::Closes(level) => SideFate::Closes { level },
+            Fate::Open(value) => SideFate::open(value, levels.start(), &pattern),
+        };
+        if visit(&Position::from_rows(side), fate, &pattern).is_break() {
+            break;
         }
     }
-    false
+    Ok(())
+}
+
+/// The recurrence settles all its sides at the end. So it is run again and again, twice as far each
+/// time, which costs a third more and lets a long table begin at once.
+fn visit_one_row_sides(
+    longest: usize,
+    meter: &Meter,
+    mut visit: impl FnMut(&Position, SideFate, &[u32]) -> ControlFlow<()>,
+) -> Result<(), OverBudget> {
+    let (mut done, mut value) = (0, 0);
+    for halvings in (0..=(longest / 64).max(1).ilog2()).rev() {
+        let fates = one_row::fates(longest >> halvings, &meter.at_most(meter.steps_left()))?;
+        for (length, fate) in fates.iter().enumerate().skip(done) {
+            meter.check()?;
+            let (fate, pattern) = match fate {
+                &RowFate::Closes(level) => (SideFate::Closes { level }, &[][..]),
+                RowFate::Open { start, pattern } => {
+                    (SideFate::open(value, *start, pattern), &pattern[..])
+                }
+            };
+            // Every shorter row is one bite away, so the open ones take their values in order.
+            value += usize::from(!pattern.is_empty());
+            if visit(&Position::from_rows([length]), fate, pattern).is_break() {
+                return Ok(());
+            }
+        }
+        done = fates.len();
+    }
+    Ok(())
 }
 
 /// The level at which each side of one row closes, by its length up to `longest`, or `None` if it
-/// is proved open. This reaches much further than [`for_each_side`], but finds no periods.
+/// is proved open. This reaches further than [`for_each_side`], but finds no periods.
 ///
 /// ```
 /// use ordinal_chomp::{Budget, survey::closing_levels};

@@ -7,6 +7,7 @@ use super::{Family, Outcome, Shape, TwoRows};
 use crate::budget::{Meter, OverBudget};
 use crate::ordinal::Ordinal;
 use crate::phrase::say;
+use crate::position::base::lookup_steps;
 use crate::position::counts::plain;
 use crate::position::{Board, Position, StackList};
 use crate::prover::search::{Line, OPTION_STEPS};
@@ -87,7 +88,7 @@ impl Family for TwoInfiniteStacks {
 
     fn value(&mut self, prover: &mut Prover, meter: &Meter) -> Outcome<Ordinal> {
         let [u, v] = &self.tall;
-        if let Some(top) = wanted_value(u, v) {
+        if let Some(top) = self.finite_top() {
             prover.cite(TwoRows::sources_of(&[u, v].map(past_omega)));
             self.method = Method::SideWithHeap;
             return self.heap_for(&top?, prover, meter);
@@ -117,30 +118,38 @@ impl Family for TwoInfiniteStacks {
     }
 
     fn is_won_by_its_infinite_part(&self) -> bool {
-        wanted_value(&self.tall[0], &self.tall[1]).is_none()
+        self.finite_top().is_none()
     }
 }
 
 impl TwoInfiniteStacks {
+    /// The top, if it is finite. The value is then finite too.
+    pub fn finite_top(&self) -> Option<Result<Ordinal, OverBudget>> {
+        wanted_value(&self.tall[0], &self.tall[1])
+    }
+
+    /// Whether the board's value is `heap`: whether beside that heap the side has the value `top`.
+    pub fn has_value(
+        &self,
+        heap: usize,
+        top: &Ordinal,
+        prover: &mut Prover,
+        meter: &Meter,
+    ) -> Result<bool, OverBudget> {
+        let heights = [vec![heap], self.side.plain()?].concat();
+        let heights = if heights == [0] { &[][..] } else { &heights };
+        meter.spend(lookup_steps(heights))?;
+        let table = prover.side_table(&self.side.base().with_heap(), meter);
+        Ok(table.levels(heights, meter)?.fate.value().is_some_and(|value| *top == value.into()))
+    }
+
     /// The one heap beside which the side is open with the value `top`. Theorem H says that there
     /// is one.
     fn heap_for(&self, top: &Ordinal, prover: &mut Prover, meter: &Meter) -> Outcome<Ordinal> {
         // A side's value is at most its number of squares, those of the heap included.
         let mut heap = top.left_sub(&self.side.size()).unwrap_or_default();
-        let mut has_value = |heap: &Ordinal| {
-            let heights = [vec![plain(heap)?], self.side.plain()?].concat();
-            let table = prover.side_table(&self.side.base().with_heap(), meter);
-            let heights = if heights == [0] { &[][..] } else { &heights };
-            Ok::<_, OverBudget>(
-                table
-                    .levels(heights, meter)?
-                    .fate
-                    .value()
-                    .is_some_and(|value| *top == value.into()),
-            )
-        };
         loop {
-            match has_value(&heap) {
+            match plain(&heap).and_then(|heap| self.has_value(heap, top, prover, meter)) {
                 Ok(true) => return Ok(heap),
                 Ok(false) => heap = heap.successor(),
                 Err(stop) => return Err(Unknown { lower_bound: Some(heap), ..stop.into() }),

@@ -1,13 +1,10 @@
-//! What a search can still prove of a companion or a value that no theorem gives.
-
-use std::collections::BTreeSet;
+//! What a search can still prove of a companion that no theorem gives.
 
 use super::OPTION_STEPS;
 use super::boxes::named_lengths;
-use super::rays::{Sight, walk};
 use crate::budget::Meter;
-use crate::ordinal::{Ordinal, least_missing};
-use crate::position::{Board, Tail};
+use crate::ordinal::Ordinal;
+use crate::position::Tail;
 use crate::prover::families::Outcome;
 use crate::prover::{Method, Prover, Unknown, Winner};
 
@@ -48,29 +45,5 @@ impl Prover {
             self.cite(verdict.sources);
             Some((height, verdict.method))
         })
-    }
-
-    /// A value is at least the least one that is not proved to be the value of an option.
-    pub(in crate::prover) fn with_value_bound(
-        &mut self,
-        board: &Board,
-        unknown: Unknown,
-        meter: &Meter,
-    ) -> Unknown {
-        let known = unknown.lower_bound.clone().unwrap_or_default();
-        if !known.is_finite() {
-            return unknown;
-        }
-        let meter =
-            if board.is_finite() { meter.brief() } else { meter.at_most(meter.steps_left() / 4) };
-        let mut taken = BTreeSet::new();
-        walk(board, &meter, |_, option, meter| {
-            let value = self.value_by_theorem(option, meter).map_err(|unknown| unknown.reason)?;
-            let Some(value) = value.value.to_usize() else { return Ok(Sight::Barren) };
-            taken.insert(value);
-            Ok(Sight::GoesOn)
-        });
-        let bound = known.to_usize().map_or(known, |known| least_missing(known, taken).into());
-        Unknown { lower_bound: Some(bound), ..unknown }
     }
 }

@@ -8,6 +8,7 @@ mod boxes;
 mod line;
 mod rays;
 mod rows;
+mod value_bound;
 
 pub(super) use boxes::{named_lengths, pay_for_copy, share};
 pub(super) use line::Line;

@@ -12,6 +12,7 @@ mod evidence;
 mod family;
 mod grundy;
 mod latex;
+mod side_sequences;
 mod sides;
 #[cfg(test)]
 mod tests;
@@ -38,7 +39,8 @@ pub use evidence::{BesideThreeRecord, BesideThreeTable, EqualRowsRecord, EqualRo
 pub use family::{Asked, Family, FamilyGrid, FamilyRecord, FamilyTable, GridLine, Member, Outcome};
 pub use grundy::{GrundyGrid, GrundyRecord, GrundyTable};
 pub use latex::LatexTable;
-pub use sides::{SideRecord, SidesTable};
+pub use side_sequences::{SideFigure, SideSequence, SideTerm};
+pub use sides::{Pattern, SideRecord, SidesTable};
 pub use wins::{WinRecord, WinsTable};
 
 /// Who the headings and cells are for.

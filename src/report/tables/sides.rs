@@ -1,15 +1,15 @@
-//! The table of sides, each with its closing level or its value and period.
+//! The table of sides, each with its closing level or its value and pattern.
 
 use std::fmt::Display;
 use std::ops::ControlFlow;
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
-use super::{Column, Reader, Record, Sequence, Table, optional};
+use super::{Column, Reader, Record, Table, optional};
 use crate::budget::{Budget, OverBudget};
 use crate::ordinal::{Notation, Ordinal};
 use crate::position::Position;
-use crate::survey::{SideFate, closing_levels, for_each_side};
+use crate::survey::{SideFate, closing_levels, visit_sides};
 
 /// Every side within a finite position, in lexicographic order.
 pub struct SidesTable {
@@ -34,6 +34,35 @@ pub struct SideRecord {
     pub period: Option<Ordinal>,
     /// The level from which that period holds.
     pub start: Option<Ordinal>,
+    /// The first row's lead over the second at that level.
+    pub lead: Option<Ordinal>,
+    /// The leads of one period, from that level on.
+    pub pattern: Option<Pattern>,
+}
+
+/// The leads of one period. There can be thousands.
+#[derive(Debug)]
+pub struct Pattern(Vec<u32>);
+
+impl Pattern {
+    /// How many leads a person is shown.
+    const SHOWN: usize = 12;
+
+    fn cell(&self, reader: Reader) -> impl Display {
+        let shown = if reader == Reader::Program { self.0.len() } else { Pattern::SHOWN };
+        std::fmt::from_fn(move |out| {
+            for (index, lead) in self.0.iter().take(shown).enumerate() {
+                write!(out, "{}{lead}", if index > 0 { " " } else { "" })?;
+            }
+            out.write_str(if self.0.len() > shown { " ..." } else { "" })
+        })
+    }
+}
+
+impl Serialize for Pattern {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        to.collect_seq(self.0.iter().map(u32::to_string))
+    }
 }
 
 impl SideRecord {
@@ -52,10 +81,13 @@ impl SidesTable {
         SidesTable { within, finds_periods: true, budget: budget.clone() }
     }
 
-    /// The same without periods, which reaches much further. `None` unless the sides have one row.
+    /// The same without periods, which reaches further. `None` unless the sides have one row.
     pub fn without_periods(self) -> Option<SidesTable> {
-        (self.within.row_count() == Ordinal::one())
-            .then_some(SidesTable { finds_periods: false, ..self })
+        self.has_one_row().then_some(SidesTable { finds_periods: false, ..self })
+    }
+
+    pub(super) fn has_one_row(&self) -> bool {
+        self.within.row_count() == Ordinal::one()
     }
 
     fn for_each_length(
@@ -85,9 +117,10 @@ impl Record for SideRecord {
     fn cells(&self, reader: Reader, cell: &mut dyn FnMut(&dyn Display)) {
         cell(&self.side.display(reader.notation()));
         cell(&self.fate);
-        for number in [&self.level, &self.value, &self.period, &self.start] {
+        for number in [&self.level, &self.value, &self.period, &self.start, &self.lead] {
             cell(optional(number));
         }
+        cell(optional(&self.pattern.as_ref().map(|pattern| pattern.cell(reader))));
     }
 }
 
@@ -101,8 +134,9 @@ impl Table for SidesTable {
         let longest = self.within.nth_row(0).display(notation).to_string().len().min(8);
         let side = rows * (longest + if notation == Notation::Ascii { 1 } else { 2 });
         let words = [Column::words("side", side), Column::words("fate", "closes".len())];
-        let numbers = ["level", "value", "period", "start"].map(|name| Column::up_to(name, 99_999));
-        words.into_iter().chain(numbers).collect()
+        let numbers =
+            ["level", "value", "period", "start", "lead"].map(|name| Column::up_to(name, 99_999));
+        words.into_iter().chain(numbers).chain([Column::words("pattern", 0)]).collect()
     }
 
     fn for_each(
@@ -112,27 +146,17 @@ impl Table for SidesTable {
         if !self.finds_periods {
             return self.for_each_length(visit);
         }
-        for_each_side(&self.within, &self.budget, |side, fate| {
+        visit_sides(&self.within, &self.budget.start(), |side, fate, pattern| {
             visit(&match fate {
                 SideFate::Closes { level } => SideRecord::closing(side.clone(), level),
-                SideFate::Open { value, period, start } => SideRecord {
+                SideFate::Open { value, period, start, lead } => SideRecord {
                     period: Some(period.into()),
                     start: Some(start.into()),
+                    lead: Some(lead.into()),
+                    pattern: Some(Pattern(pattern.to_vec())),
                     ..SideRecord::open(side.clone(), value)
                 },
             })
         })
-    }
-}
-
-/// Only sides of one row, as [`SidesTable::without_periods`] ensures, have a natural numbering.
-impl Sequence for SidesTable {
-    fn meaning(&self) -> String {
-        "the t for which (t, t, n) is a P-position of Chomp, or 0 if there is none".into()
-    }
-
-    fn term(&self, record: &SideRecord) -> (usize, usize) {
-        let plain = |number: Option<&Ordinal>| number.and_then(Ordinal::to_usize).unwrap_or(0);
-        (plain(Some(&record.side.nth_row(0))), plain(record.level.as_ref()))
     }
 }

@@ -45,7 +45,7 @@ fn late_closings_and_long_periods() {
         let [mut sides, mut offsets, mut period, mut latest] = [0; 4];
         for side in tails_within(within) {
             let levels = table.levels(&side, &meter).unwrap();
-            (sides, offsets) = (sides + 1, offsets + levels.offsets.len());
+            (sides, offsets) = (sides + 1, offsets + levels.offsets().len());
             period = period.max(levels.period);
             if let Fate::Closes(t) = levels.fate {
                 latest = latest.max(t);

@@ -72,7 +72,7 @@ impl Certificate {
         // A fresh table holds just the sides that this one depends on.
         let mut lease = meter.lease();
         let entries = table.iter().map(|(rows, levels)| {
-            lease.grow(128 + 4 * (rows.len() + levels.offsets.len()) as u64)?;
+            lease.grow(128 + 4 * (rows.len() + levels.offsets().len()) as u64)?;
             entry(rows, levels)
         });
         let mut sides = entries.collect::<Result<Vec<_>, _>>()?;
@@ -169,7 +169,7 @@ pub(super) fn of_stacks(
         }
         let mut offsets = low_offsets(&base, &side, &mut table, &mut induction, &meter)?;
         let levels = table.levels(&side, &meter)?;
-        offsets.extend(&levels.offsets);
+        offsets.extend(levels.offsets());
         lease.grow(8 * offsets.len() as u64)?;
         let mut padded = all_small(&side)?;
         padded.resize(1 + heights.len(), 0);
@@ -203,7 +203,7 @@ fn low_offsets(
         let tail = base.tail_at_level(side, level);
         offsets.push(match base.tallest(&tail) > level {
             true => small(induction.companion(&tail, meter)? - level)?,
-            false => table.levels(&base.under(side, level), meter)?.offsets[0],
+            false => table.levels(&base.under(side, level), meter)?.first_offset(),
         });
         if offsets.last() == Some(&0) {
             break;
@@ -213,7 +213,11 @@ fn low_offsets(
 }
 
 pub(super) fn entry(rows: &[usize], levels: &Levels) -> Result<rows::Entry, OverBudget> {
-    Ok(rows::Entry { rows: all_small(rows)?, fate: fate(levels)?, offsets: levels.offsets.clone() })
+    Ok(rows::Entry {
+        rows: all_small(rows)?,
+        fate: fate(levels)?,
+        offsets: levels.offsets().collect(),
+    })
 }
 
 fn fate(levels: &Levels) -> Result<Fate, OverBudget> {
