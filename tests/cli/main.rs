@@ -21,6 +21,7 @@ mod play_at_terminal;
 mod query_files;
 mod reading;
 mod run;
+mod sequences;
 mod serve;
 mod tables;
 mod transcripts;

@@ -8,6 +8,7 @@ mod bites;
 mod boxes;
 mod check;
 mod count;
+mod counts;
 mod evidence;
 mod family;
 mod grundy;
@@ -35,6 +36,7 @@ pub use boxes::{
 };
 pub use check::CheckRecord;
 pub use count::CountRecord;
+pub use counts::{BarCountRecord, CountsTable};
 pub use evidence::{BesideThreeRecord, BesideThreeTable, EqualRowsRecord, EqualRowsTable};
 pub use family::{Asked, Family, FamilyGrid, FamilyRecord, FamilyTable, GridLine, Member, Outcome};
 pub use grundy::{GrundyGrid, GrundyRecord, GrundyTable};

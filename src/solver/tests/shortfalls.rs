@@ -118,3 +118,16 @@ fn a_solver_keeps_its_tables_but_not_at_the_cost_of_an_answer() {
         );
     }
 }
+
+/// The search asks its options only for the missing value. Here each is valued in full.
+#[test]
+fn every_value_below_a_bound_is_that_of_an_option() {
+    let (mut solver, budget) = (Solver::new(), Budget::default());
+    let bound =
+        unknown(grundy(&board("4xw"), &budget.clone().with_step_limit(1 << 28))).lower_bound;
+    let options = (1..=20).flat_map(|a| [format!("w,w,{a},{a}"), format!("4x{a}")]);
+    let mut values = vec![Ordinal::zero()];
+    values.extend(options.map(|option| solver.grundy(&board(&option), &budget).proved().unwrap()));
+    let bound = bound.unwrap().to_usize().unwrap();
+    assert!(bound >= 10 && (0..bound).all(|value| values.contains(&value.into())), "{bound}");
+}
