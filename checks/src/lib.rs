@@ -8,6 +8,7 @@ pub mod bites;
 pub mod command;
 pub mod grundy;
 mod order;
+pub mod sides;
 pub mod table;
 
 /// Any failure, with its message for the user.
