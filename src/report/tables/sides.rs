@@ -46,15 +46,20 @@ pub struct Pattern(Vec<u32>);
 
 impl Pattern {
     /// How many leads a person is shown.
-    const SHOWN: usize = 12;
+    const SHOWN: usize = 6;
 
     fn cell(&self, reader: Reader) -> impl Display {
-        let shown = if reader == Reader::Program { self.0.len() } else { Pattern::SHOWN };
+        let (shown, between, more) = match reader {
+            Reader::Program => (self.0.len(), ",", ""),
+            Reader::Person(Notation::Unicode) => (Pattern::SHOWN, ", ", ", …"),
+            Reader::Person(Notation::Latex) => (Pattern::SHOWN, ", ", r", \ldots"),
+            Reader::Person(_) => (Pattern::SHOWN, ",", ",..."),
+        };
         std::fmt::from_fn(move |out| {
             for (index, lead) in self.0.iter().take(shown).enumerate() {
-                write!(out, "{}{lead}", if index > 0 { " " } else { "" })?;
+                write!(out, "{}{lead}", if index > 0 { between } else { "" })?;
             }
-            out.write_str(if self.0.len() > shown { " ..." } else { "" })
+            out.write_str(if self.0.len() > shown { more } else { "" })
         })
     }
 }

@@ -20,6 +20,9 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<Status, Error> {
-    let (rows, columns) = extent::bar(&args.widest)?;
+    let bar = extent::finite_position(&args.widest)?.into();
+    let [rows, columns] = extent::edges(&args.widest, &bar)?[..] else {
+        unreachable!("a position in the plane has two edges")
+    };
     args.output.open()?.table_or_sequence(&CountsTable::new(rows, columns, &args.limits.budget()))
 }

@@ -1,6 +1,7 @@
 //! `chomp table`: one file for each subject, and `sheet` for the formats they share.
 
 mod bars;
+mod counts;
 mod evidence;
 mod families;
 mod line;
@@ -20,7 +21,7 @@ const GUIDE: &str = r#"Examples:
   chomp table companions "w,n" 0..20 --json
   chomp table winners "w+n,w+m" 0..5 --output winners.tex"#;
 
-/// List winning bites, Grundy values, wins for B, sides, companions, winners or evidence
+/// List winning bites, Grundy values, wins for B, counts, sides, companions, winners or evidence
 #[derive(clap::Args)]
 #[command(after_help = GUIDE)]
 pub struct Args {
@@ -35,6 +36,7 @@ enum Subject {
     /// The Grundy value of every bar or box up to a size
     Grundy(bars::Args),
     Wins(wins::Args),
+    Counts(counts::Args),
     Sides(sides::Args),
     /// The companion of a tail that depends on n, or on n and m
     #[command(after_help = families::COMPANIONS_GUIDE)]
@@ -53,6 +55,7 @@ pub fn run(args: Args) -> Result<Status, Error> {
         Subject::Bites(args) => bars::bites(args),
         Subject::Grundy(args) => bars::grundy(args),
         Subject::Wins(args) => wins::run(args),
+        Subject::Counts(args) => counts::run(args),
         Subject::Sides(args) => sides::run(args),
         Subject::Companions(args) => families::run(Asked::Companion, args),
         Subject::Winners(args) => families::run(Asked::Winner, args),
