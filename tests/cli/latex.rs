@@ -198,3 +198,9 @@ fn a_plot_can_go_without_its_title_caption_or_key() {
         assert!(assumed.exits(3).stdout.contains("not proved"));
     }
 }
+
+/// A transcript cannot hold backslashes, so this sample is checked apart.
+#[test]
+fn the_sample_in_the_manual_is_true() {
+    assert!(include_str!("../../docs/tables.md").contains(&latex("table grundy 2x3", 0)));
+}

@@ -38,6 +38,11 @@ impl Note {
         self.other_reading.as_deref()
     }
 
+    /// Whether it says that a list rises, and so was read as its running minimum.
+    pub(crate) fn is_about_rising(&self) -> bool {
+        self.kind == Surprise::Rising
+    }
+
     /// Withdraws an offer that is not `sound`, and with it a note that has nothing else to say.
     pub(super) fn checked(mut self, sound: impl FnOnce(&str) -> bool) -> Option<Note> {
         self.other_reading.take_if(|reading| !sound(reading));

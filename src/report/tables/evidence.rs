@@ -8,6 +8,7 @@ use serde::Serialize;
 use super::{Column, Reader, Record, Table, optional};
 use crate::budget::{Budget, OverBudget};
 use crate::ordinal::Ordinal;
+use crate::phrase::{Phrase, say};
 use crate::position::Position;
 use crate::position::counts::plain_rows;
 use crate::survey::{for_each_equal_rows, for_each_side_beside_three};
@@ -60,6 +61,10 @@ impl Record for EqualRowsRecord {
 
 impl Table for EqualRowsTable {
     type Record<'a> = EqualRowsRecord;
+
+    fn legend(&self) -> Vec<Phrase> {
+        vec![say!("Note: {caution}.", caution = Self::CAUTION.to_string())]
+    }
 
     fn columns(&self, _: Reader) -> Vec<Column> {
         let first = [Column::up_to("length", LARGE), Column::words("fate", "closes".len())];
@@ -147,6 +152,10 @@ impl Record for BesideThreeRecord {
 
 impl Table for BesideThreeTable {
     type Record<'a> = BesideThreeRecord;
+
+    fn legend(&self) -> Vec<Phrase> {
+        vec![say!("Note: {caution}.", caution = Self::CAUTION.to_string())]
+    }
 
     fn columns(&self, _: Reader) -> Vec<Column> {
         let rows = self.within.row_count().to_usize().unwrap_or(usize::MAX).min(16);

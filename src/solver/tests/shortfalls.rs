@@ -102,7 +102,7 @@ fn a_box_past_the_size_limits_is_refused() {
 #[test]
 fn a_solver_keeps_its_tables_but_not_at_the_cost_of_an_answer() {
     let tail = |text: &str| text.parse::<Position>().unwrap();
-    let (mut solver, few_steps) = (Solver::new(), Budget::default().with_step_limit(600_000));
+    let (mut solver, few_steps) = (Solver::new(), Budget::default().with_step_limit(300_000));
     assert_eq!(solver.companion(tail("w,5x5"), &few_steps).standing(), Certainty::Unknown);
     let h = solver.companion(tail("w,6,6,6,6,6,2"), &Budget::default()).proved();
     assert_eq!(solver.companion(tail("w+1,6,6,6,6,6,2"), &few_steps).proved(), h);
@@ -125,7 +125,7 @@ fn every_value_below_a_bound_is_that_of_an_option() {
     let (mut solver, budget) = (Solver::new(), Budget::default());
     let bound =
         unknown(grundy(&board("4xw"), &budget.clone().with_step_limit(1 << 28))).lower_bound;
-    let options = (1..=20).flat_map(|a| [format!("w,w,{a},{a}"), format!("4x{a}")]);
+    let options = (1..=23).flat_map(|a| [format!("w,w,{a},{a}"), format!("4x{a}")]);
     let mut values = vec![Ordinal::zero()];
     values.extend(options.map(|option| solver.grundy(&board(&option), &budget).proved().unwrap()));
     let bound = bound.unwrap().to_usize().unwrap();

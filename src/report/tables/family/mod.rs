@@ -247,7 +247,7 @@ impl FamilyTable {
             }
             read => read.map_err(|error| BadInput::unreadable(&text, &error))?,
         };
-        let rise = notes.iter().position(|note| note.to_string().contains(" rise at "));
+        let rise = notes.iter().position(Note::is_about_rising);
         Ok(Member { n, m, rise: rise.map(|index| notes.remove(index)), notes, read })
     }
 }

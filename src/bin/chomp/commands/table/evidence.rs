@@ -82,6 +82,9 @@ fn open(output: &Output, caution: &str) -> Result<Sheet, Error> {
         return Err(no_sequence("a table of evidence has several columns", "use --format csv"));
     }
     let sheet = output.open()?;
-    output::note(caution);
+    // A table for people carries the caution in its legend.
+    if !output.format().is_for_people() {
+        output::note(caution);
+    }
     Ok(sheet)
 }
