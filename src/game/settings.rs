@@ -91,7 +91,7 @@ pub enum Level {
     Easy,
     /// Sees a forced win or loss up to three of the winner's bites ahead.
     Medium,
-    /// Never lets go of a win that the solver can reach.
+    /// Plays a winning bite whenever the solver finds one.
     Hard,
 }
 

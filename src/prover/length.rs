@@ -23,7 +23,7 @@ const MOST_BITES: usize = 100_000;
 pub struct GameLength {
     /// The bites that both players make until only the poison is left.
     pub length: Ordinal,
-    /// Who wins. A does just if the length is odd.
+    /// Who wins. A does exactly when the length is odd.
     pub winner: Winner,
     /// Every first bite with which the game lasts that long, in reading order.
     pub best_bites: Vec<Square>,

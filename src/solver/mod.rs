@@ -27,8 +27,8 @@ use crate::prover::{Solution, Winner};
 /// [`Position::with_first_row`] does. [`Solver::companion`] takes a tail in any dimension.
 ///
 /// The companion is the least ordinal from 1 on that is missing from H, the set of the companions
-/// of the tail's options that pass the height of their bite. Each kind of tail uses its own form of
-/// that induction:
+/// of the tail's options. Only a companion that is greater than the height of its bite counts. Each
+/// kind of tail uses its own form of that induction:
 ///
 /// | tail | form of the induction | [`Method`](crate::Method) |
 /// |---|---|---|

@@ -9,9 +9,11 @@ use crate::error::{Error, Status};
 use crate::options::{Format, Limits};
 use crate::output;
 
-const GUIDE: &str = r#"The checker redoes the induction at every level, and calls nothing in the solver.
+const GUIDE: &str = r#"A side is the finite rows below two long ones. It is open if B never wins it under two rows of the
+same finite length. The checker works the proof out again, and calls nothing in the solver.
 
-Exit status: 0 confirmed, 1 wrong, 2 cut, oversized, newer or no certificate, 3 beyond the budget.
+Exit status: 0 if it is confirmed, 1 if it is wrong, 2 if the file is incomplete, too large, of a
+newer version or no certificate, and 3 if checking it is beyond the budget.
 
 Example:
   chomp companion "w,5" --certificate side.json

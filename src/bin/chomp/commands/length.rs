@@ -6,7 +6,7 @@ use crate::options::{CountFrom, Format, Limits};
 use crate::query::{Drawn, Queries, Reply};
 
 const GUIDE: &str = r#"The length is the number of bites, by both players, until only the poison is left, when the winner
-hurries and the loser holds out. It is odd just if A wins. The position must be finite.
+hurries and the loser holds out. It is odd exactly when A wins. The position must be finite.
 
 Examples:
   chomp length 8x10

@@ -16,7 +16,7 @@ Examples:
   chomp verify "3xw" --claim B
   chomp verify "3x3x3""#;
 
-/// Hold a claim about who wins against the rules of the game
+/// Test a claim about who wins against the rules of the game
 #[derive(clap::Args)]
 #[command(after_help = GUIDE)]
 pub struct Args {

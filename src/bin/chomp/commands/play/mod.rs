@@ -99,7 +99,7 @@ enum LevelName {
     Easy,
     /// Looks three bites ahead for each player
     Medium,
-    /// Never lets go of a win that the solver can reach
+    /// Plays a winning bite whenever the solver finds one
     Hard,
 }
 
