@@ -100,7 +100,7 @@ impl Drawing {
     }
 }
 
-/// The most room for each of these sides that keeps the layers few.
+/// The most room for each of these edges that keeps the layers few.
 pub(super) fn layer_rooms(sides: &[Ordinal]) -> Option<Vec<usize>> {
     let fits = |&room: &usize| {
         let layers = sides.iter().map(|side| side.to_usize().map_or(room, |side| side.min(room)));
@@ -230,7 +230,7 @@ impl<'a> Sheet<'a> {
                 let mut pairs = iter::zip(cell, *bite).enumerate();
                 pairs.all(|(other, (span, at))| other == axis || cuts(span, at))
             });
-            cutting.map(|bite| &bite[axis]).min().expect("the side itself ends every line")
+            cutting.map(|bite| &bite[axis]).min().expect("the edge itself ends every line")
         };
         (length(|span, at| at <= span.start()), length(Span::reaches))
     }

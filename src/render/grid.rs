@@ -11,7 +11,7 @@ pub(super) struct GridRow {
     pub remark: String,
 }
 
-/// The rows that `row` gives for their index in `layout`, with the headings on the poison's side.
+/// The rows that `row` gives for their index in `layout`, with the headings next to the poison's row.
 pub(super) fn grid(
     layout: &BoardLayout,
     heading: impl Fn(&Span) -> String,

@@ -89,7 +89,7 @@ impl InFull for Square {
     }
 }
 
-/// A whole bar goes by its sides, as in 2×(ω+1), and any other board as it is printed.
+/// A whole bar goes by its edges, as in 2×(ω+1), and any other board as it is printed.
 pub(crate) fn board_name(board: &Board) -> Phrase {
     match board.dimension() == 2 && board.is_whole() {
         true => sides(&board.sides()),
@@ -97,7 +97,7 @@ pub(crate) fn board_name(board: &Board) -> Phrase {
     }
 }
 
-/// The sides with × between them, and brackets around any sum or product.
+/// The edges with × between them, and brackets around any sum or product.
 pub(crate) fn sides(sides: &[Ordinal]) -> Phrase {
     let factor = |side: &Ordinal| {
         let is_power = side.terms().len() == 1 && side.terms().all(|(_, count)| count.is_one());

@@ -61,7 +61,7 @@ pub fn bar_grundies(
 
 /// The winning bites of the bars up to a size. Bars of one or two rows take no memory.
 pub(crate) enum BarBites {
-    /// The shorter side is at most 3.
+    /// The shorter edge is at most 3.
     Thin {
         /// Whether the bars stand on end.
         turned: bool,
@@ -113,7 +113,7 @@ impl BarBites {
 
 /// The Grundy values of the bars up to a size. Bars of one or two rows take no memory.
 pub(crate) struct BarGrundies {
-    /// Every bar, if the shorter side is more than 3.
+    /// Every bar, if the shorter edge is more than 3.
     swept: Option<Bars<usize>>,
     /// The bars of three rows by length, if it is just 3.
     of_three_rows: Vec<usize>,
@@ -130,7 +130,7 @@ impl BarGrundies {
         }
         let of_three_rows =
             if height == 3 { three_rows::bar_grundies(width, meter)? } else { Vec::new() };
-        // The values of thinner bars rise with both sides.
+        // The values of thinner bars rise with both edges.
         let thin = if height == 0 { 0 } else { thin_grundy(height.min(2), width)? };
         let highest = of_three_rows.iter().copied().fold(thin, usize::max);
         Ok(BarGrundies { swept: None, of_three_rows, highest })

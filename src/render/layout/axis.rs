@@ -1,4 +1,4 @@
-//! Which indices to draw along one side of a board.
+//! Which indices to draw along one edge of a board.
 
 use std::collections::BTreeSet;
 
@@ -42,7 +42,7 @@ impl Span {
     }
 }
 
-/// One side of a board, cut into spans.
+/// One edge of a board, cut into spans.
 #[derive(Clone)]
 pub(super) struct Axis {
     length: Ordinal,
@@ -90,7 +90,7 @@ impl Axis {
     }
 
     /// Spends the rest of the room on the first few indices, and on those near `ends`, the places
-    /// where the board's lines along this side stop.
+    /// where the board's lines along this edge stop.
     pub fn show_landmarks<'a>(&mut self, ends: impl Iterator<Item = &'a Ordinal>) {
         let (length, room) = (self.length.clone(), self.room);
         let ends: BTreeSet<&Ordinal> = ends.filter(|end| !end.is_zero()).collect();

@@ -17,7 +17,7 @@ type Bites = Vec<(usize, usize)>;
 
 /// A picture of the winning bites of the bars up to `rows`×`columns`.
 ///
-/// Up to 24×24 it draws every bar. Past that it keeps the shorter side as given, and charts the
+/// Up to 24×24 it draws every bar. Past that it keeps the shorter edge as given, and charts the
 /// bites against the longer.
 ///
 /// ```

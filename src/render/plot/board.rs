@@ -147,7 +147,7 @@ fn draw_layer(
     let widest = layout.rows.iter().map(|row| text_width(&heading(row))).fold(0.0, f64::max);
     let (left, height) =
         ((corner.0 + LINE + widest + 10.0).round(), pitch * layout.rows.len() as f64);
-    // The columns are numbered on the poison's side.
+    // The columns are numbered next to the poison's row.
     let (top, numbers, outward) = match layout.poison() {
         Corner::TopLeft => (corner.1 + 1.5 * LINE, corner.1 + 1.5 * LINE - 12.0, -LINE),
         Corner::BottomLeft => (corner.1, corner.1 + height + 12.0, LINE),

@@ -28,7 +28,7 @@ pub struct BarChoice {
 }
 
 impl BarChoice {
-    /// The bars up to `rows`×`columns`, or one family of them. `usize::MAX` stands for any side too
+    /// The bars up to `rows`×`columns`, or one family of them. `usize::MAX` stands for any edge too
     /// long to count.
     pub fn new(rows: usize, columns: usize, along: Option<Along>) -> BarChoice {
         let side = rows.min(columns);

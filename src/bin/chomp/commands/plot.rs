@@ -169,7 +169,7 @@ pub fn run(Args { subject }: Args) -> Result<Status, Error> {
             notices(&report).iter().for_each(output::note);
             let picture = report.figure(&view.drawing(), medium).ok_or_else(|| {
                 let error = Error::bad_input("this box has too many layers to draw");
-                error.with_hint("give its two longest sides first, or fewer sides")
+                error.with_hint("give its two longest edges first, or fewer edges")
             })?;
             if report.certainty() != Certainty::Proved {
                 let certainty = report.certainty().name();
