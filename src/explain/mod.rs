@@ -18,6 +18,7 @@ mod four_rows;
 mod glossary;
 mod lessons;
 mod rectangle;
+pub(crate) mod repeats;
 mod sample;
 mod short;
 mod side;

@@ -19,15 +19,24 @@ pub(crate) fn file(packages: &str, body: &str, standalone: bool) -> String {
 
 /// A phrase for text mode, with its long values abridged and its formulas free to break.
 pub(crate) fn prose(phrase: &Phrase) -> String {
-    let abridged = |piece: &Piece| match piece {
+    in_full(&abridged(phrase))
+}
+
+/// The same with nothing abridged.
+pub(crate) fn in_full(phrase: &Phrase) -> String {
+    // TeX would join two hyphens into a dash.
+    breakable(&phrase.display(Notation::Latex).to_string()).replace("--", "-{}-")
+}
+
+/// `phrase` without the middles of its long values.
+pub(crate) fn abridged(phrase: &Phrase) -> Phrase {
+    let short = |piece: &Piece| match piece {
         Piece::Ordinal(ordinal) => ordinal.say().pieces,
         Piece::Position(board) => board.say().pieces,
         Piece::Square(square) => square.say().pieces,
         Piece::Words(_) | Piece::Symbols(_) => vec![piece.clone()],
     };
-    let pieces = phrase.pieces.iter().flat_map(abridged).collect();
-    // TeX would join two hyphens into a dash.
-    breakable(&Phrase { pieces }.display(Notation::Latex).to_string()).replace("--", "-{}-")
+    Phrase { pieces: phrase.pieces.iter().flat_map(short).collect() }
 }
 
 /// A formula for text mode, in full and free to break.

@@ -189,19 +189,19 @@ impl Report {
     }
 
     /// The boards whose squares it may name.
-    fn boards(&self) -> Vec<Board> {
+    pub(super) fn boards(&self) -> Vec<Board> {
         let tried = self.why.iter().map(|tried| tried.position.clone());
         self.board().map(Cow::into_owned).into_iter().chain(tried).collect()
     }
 
-    fn counting(&self, drawing: &Drawing) -> Counting {
+    pub(super) fn counting(&self, drawing: &Drawing) -> Counting {
         match drawing.counts_from_one && self.boards().iter().all(Board::is_finite) {
             true => Counting::FromOne,
             false => Counting::FromZero,
         }
     }
 
-    fn stars(&self) -> Vec<Square> {
+    pub(super) fn stars(&self) -> Vec<Square> {
         self.finding().solution().map(winning_squares).unwrap_or_default()
     }
 }

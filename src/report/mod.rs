@@ -22,6 +22,7 @@
 //! | work out an ordinal | [`Calculation`] |
 //! | speak of a game | [`GameWords`], and [`Review`] once it is lost |
 //! | count squares from 1 | [`Counting`] |
+//! | make a sheet for a class | [`worksheet`] |
 //! | answer the page | [`page::respond`] |
 //! | serve the Python module | [`python`] |
 //! | read text, or refuse it | [`read`], [`BadInput`] |
@@ -51,6 +52,7 @@ mod standing;
 pub mod tables;
 #[cfg(test)]
 mod tests;
+pub mod worksheet;
 
 pub use crate::render::verdict::{Listing, shortened};
 pub use crate::solver::Standing;

@@ -12,6 +12,7 @@ mod four_rows;
 mod frame;
 mod latex;
 mod layers;
+mod lesson;
 #[cfg(unix)]
 mod nothing_lost;
 mod ordinal;
@@ -27,3 +28,10 @@ mod tables;
 mod transcripts;
 mod two_by_two;
 mod verify;
+mod worksheet;
+
+/// Every `console` block in the documents is a true transcript.
+#[test]
+fn transcripts() {
+    trycmd::TestCases::new().case("README.md").case("docs/*.md").case("papers/*.md");
+}

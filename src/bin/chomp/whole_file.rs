@@ -23,7 +23,7 @@ fn is_stream(path: &Path) -> bool {
 }
 
 /// Where the file that `path` names is, or will be. A link stays a link, even if it dangles.
-fn destination(path: &Path) -> io::Result<PathBuf> {
+pub fn destination(path: &Path) -> io::Result<PathBuf> {
     let mut path = std::path::absolute(path)?;
     for _ in 0..MOST_LINKS {
         let Ok(next) = path.read_link() else { return Ok(path) };

@@ -5,6 +5,7 @@ pub(crate) mod board;
 pub(crate) mod boxes;
 mod chart;
 pub(crate) mod figure;
+pub(crate) mod question;
 mod svg;
 #[cfg(test)]
 mod tests;

@@ -48,7 +48,7 @@ pub fn run(args: Args) -> Result<Status, Error> {
     let (budget, counting) = (args.limits.budget(), args.view.counting());
     // A bad first row is refused once, and not for each line of a file.
     args.why.as_deref().map(|text| read(text, Ordinal::parse, &mut Vec::new())).transpose()?;
-    args.queries.answer(&args.format, |text| {
+    args.queries.report(&args.format, &args.reasons, args.view.drawing(), |text| {
         let question = match &args.why {
             Some(row) => Question::why_not(counting.given(text), counting.given(row))?,
             None if args.rectangle => Question::rectangle(counting.given(text))?,

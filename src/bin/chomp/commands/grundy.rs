@@ -49,6 +49,8 @@ pub fn run(args: Args) -> Result<Status, Error> {
     };
     match args.drawn.board()? {
         Some(board) => grundy(Given::Value(board))?.show(&args.format),
-        None => args.queries.answer(&args.format, |text| grundy(args.count.count_from.given(text))),
+        None => args.queries.report(&args.format, &args.reasons, args.count.drawing(), |text| {
+            grundy(args.count.count_from.given(text))
+        }),
     }
 }

@@ -2,7 +2,7 @@ use ordinal_chomp::Board;
 use ordinal_chomp::report::{Given, Question};
 
 use crate::error::{Error, Status};
-use crate::options::{CountFrom, Format, Limits};
+use crate::options::{CountFrom, Format, Limits, Reasons};
 use crate::query::{Drawn, Queries, Reply};
 
 const GUIDE: &str = r#"The length is the number of bites, by both players, until only the poison is left, when the winner
@@ -38,6 +38,10 @@ pub fn run(args: Args) -> Result<Status, Error> {
     };
     match args.drawn.board()? {
         Some(board) => length(Given::Value(board))?.show(&args.format),
-        None => args.queries.answer(&args.format, |text| length(args.count.count_from.given(text))),
+        None => {
+            args.queries.report(&args.format, &Reasons::default(), args.count.drawing(), |text| {
+                length(args.count.count_from.given(text))
+            })
+        }
     }
 }

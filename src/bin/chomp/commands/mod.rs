@@ -13,3 +13,4 @@ pub mod serve;
 pub mod solve;
 pub mod table;
 pub mod verify;
+pub mod worksheet;

@@ -72,6 +72,8 @@ pub fn run(args: Args) -> Result<Status, Error> {
     };
     match args.drawn.board()? {
         Some(board) => solve(Given::Value(board))?.show(&args.format),
-        None => args.queries.answer(&args.format, |text| solve(args.view.counting().given(text))),
+        None => args.queries.report(&args.format, &args.reasons, args.view.drawing(), |text| {
+            solve(args.view.counting().given(text))
+        }),
     }
 }

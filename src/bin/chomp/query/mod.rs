@@ -5,8 +5,9 @@ mod drawn;
 use std::path::{Path, PathBuf};
 
 use ordinal_chomp::render::Drawing;
+use ordinal_chomp::report::worksheet::Fragment;
 use ordinal_chomp::report::{BadInput, FrontEnd, Question, Report};
-use ordinal_chomp::{Budget, ParseError, Parsed, Solver};
+use ordinal_chomp::{Budget, Notation, ParseError, Parsed, Solver};
 use serde::Serialize;
 
 use crate::error::{Error, Origin, Status};
@@ -139,6 +140,24 @@ impl Queries {
             Some(path) => answer_file(path, format, answer),
             None => answer(&self.query.join(" "))?.show(format),
         }
+    }
+
+    /// The same for questions about boards. In LaTeX, a file's answers make one piece of a document.
+    pub fn report(
+        &self,
+        format: &Format,
+        reasons: &Reasons,
+        drawing: Drawing,
+        mut answer: impl FnMut(&str) -> Result<Reply<Report>, Error>,
+    ) -> Result<Status, Error> {
+        if self.file.is_none() || format.json || format.notation != Notation::Latex {
+            return self.answer(format, answer);
+        }
+        let mut fragment = Fragment::new(drawing, reasons.theorem);
+        self.answer(format, |text| {
+            let reply = answer(text)?;
+            Ok(Reply { text: fragment.add(&reply.json), ..reply })
+        })
     }
 }
 

@@ -23,11 +23,7 @@ pub fn query(line: &str) -> Result<Option<String>, Error> {
         return Ok(None);
     }
     let line = without_comment(line)?;
-    if let Some(at) = line.find(char::REPLACEMENT_CHARACTER) {
-        let error = Error::bad_input("the line is neither UTF-8 nor UTF-16");
-        let hint = "save the file as UTF-8, or write `w` for ω, `*` for · and `x` for ×";
-        return Err(error.with_hint(hint).pointing_at(line, at..at + '\u{fffd}'.len_utf8()));
-    }
+    undecodable(line)?;
     let line = without_empty_cells(line);
     let delimiter = ['\t', ';'].into_iter().find(|&mark| split(line, mark).nth(1).is_some());
     let mut query = String::new();
@@ -44,6 +40,16 @@ pub fn query(line: &str) -> Result<Option<String>, Error> {
         query.extend([if index > 0 { "," } else { "" }, without_zero_fraction(row)]);
     }
     Ok(Some(unquoted(&query).to_owned()).filter(|query| !query.is_empty()))
+}
+
+/// Refuses a line in which something could not be decoded.
+pub(super) fn undecodable(line: &str) -> Result<(), Error> {
+    if let Some(at) = line.find(char::REPLACEMENT_CHARACTER) {
+        let error = Error::bad_input("the line is neither UTF-8 nor UTF-16");
+        let hint = "save the file as UTF-8, or write `w` for ω, `*` for · and `x` for ×";
+        return Err(error.with_hint(hint).pointing_at(line, at..at + '\u{fffd}'.len_utf8()));
+    }
+    Ok(())
 }
 
 /// `5` for `5.0`, as data frames write a column that has empty cells.
@@ -84,7 +90,7 @@ fn without_comment(line: &str) -> Result<&str, Error> {
     Ok(before.strip_prefix('"').filter(|cell| !cell.contains('"')).unwrap_or(before))
 }
 
-fn without_empty_cells(mut line: &str) -> &str {
+pub(super) fn without_empty_cells(mut line: &str) -> &str {
     loop {
         line = line.trim_end_matches(|c: char| c.is_whitespace() || ",;".contains(c));
         match line.strip_suffix("\"\"") {

@@ -1,6 +1,7 @@
 //! Files of one query a line, as editors and spreadsheets save them.
 
 mod cells;
+mod labels;
 mod lines;
 
 use std::fs::File;
@@ -51,18 +52,36 @@ impl QueryFile {
 
     /// Reads no further than the end of the line, so that a program can wait for each answer.
     pub fn next_query(&mut self) -> Result<Option<Line>, Error> {
+        Ok(self.next_labelled::<()>(&[], |()| false)?.map(|(_, line)| line))
+    }
+
+    /// The same for lines that may start with one of these words, which is then no part of the
+    /// query. After a word whose kind `is_prose`, the query is the writer's words as they stand.
+    pub fn next_labelled<Kind: Copy>(
+        &mut self,
+        words: &[(&str, Kind)],
+        is_prose: fn(Kind) -> bool,
+    ) -> Result<Option<(Option<Kind>, Line)>, Error> {
         loop {
             let line = self.lines.next_line();
             let line = line.map_err(|cause| Error::file("read", Path::new(&self.name), cause))?;
             let Some((text, whole)) = line else { return Ok(None) };
             self.number += 1;
-            let (query, fault) = match cells::query(&text) {
+            let label =
+                words.iter().find_map(|&(word, kind)| Some((kind, labels::after(word, &text)?)));
+            let query = match &label {
+                Some((kind, rest)) if is_prose(*kind) => rest.prose().map(Some),
+                Some((_, rest)) => cells::query(&rest.text).map(|it| it.or(Some(String::new()))),
+                None => cells::query(&text),
+            };
+            let (query, fault) = match query {
                 _ if !whole => (text.chars().take(40).chain(['…']).collect(), Some(too_long())),
                 Ok(None) => continue,
                 Ok(Some(query)) => (query, None),
                 Err(fault) => (text, Some(fault)),
             };
-            return Ok(Some(Line { number: self.number, query, fault }));
+            let line = Line { number: self.number, query, fault };
+            return Ok(Some((label.map(|(kind, _)| kind), line)));
         }
     }
 }
