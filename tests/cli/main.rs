@@ -29,9 +29,3 @@ mod transcripts;
 mod two_by_two;
 mod verify;
 mod worksheet;
-
-/// Every `console` block in the documents is a true transcript.
-#[test]
-fn transcripts() {
-    trycmd::TestCases::new().case("README.md").case("docs/*.md").case("papers/*.md");
-}
