@@ -73,8 +73,9 @@ impl Author {
             None if rows.as_ref().is_some_and(is_two_endless_rows) => say!(
                 "Every first row shorter than {h} fails: a finite one makes a finite bar, which A \
                  wins, and A beats each of $ω$, $ω+1$, $ω+2$, $…$ by cutting row 2 to a finite \
-                 length of its own. That uses up the bites in the tail, so none beats {h}; and if A shortens that \
-                 row instead, B makes the bite that beats the shorter one.",
+                 length, a different one for each. No bite in the tail beats {h}, because each \
+                 bite there beats just one first row, and that row is shorter. If A shortens {h} \
+                 instead, B makes the bite that beats the shorter row.",
                 h
             ),
             None if rows.as_ref().is_some_and(Position::is_finite) => say!(
@@ -104,10 +105,10 @@ impl Author {
         let is_sample = answer.value().is_none() || shown.iter().any(Vec::is_empty);
         self.paragraph(say!(
             "A bite in the tail wins just when the first {row} is the companion of the smaller tail \
-             that it leaves. The companion is the shortest first {row} that no such bite beats. Here \
-             {extent} shorter ones.",
+             that it leaves. So try the first {row}s in order, until no such bite wins. Here is how A \
+             beats {extent} that come before the companion.",
             row,
-            extent = if is_sample { "is a sample of the" } else { "are all the" }
+            extent = if is_sample { "a sample of those" } else { "all those" }
         ));
         self.table(&[&format!("first {row}"), "A bites", "smaller tail", "leaving"], shown);
     }
@@ -142,23 +143,28 @@ impl Author {
             }
         }
         self.paragraph(say!(
-            "A finite first row cuts the others to its own length, and A wins every finite bar of \
-             three rows. Against $ω$, A eats row 2 and leaves $2×ω$, and then keeps row 0 one square \
-             longer than row 1."
-        ));
-        self.paragraph(say!(
-            "Against $ω+n$, A cuts row 2 to a length $x$ for which the tail $(ω, x)$ has the \
-             companion $ω+n$. For $x =$ {closing}, $…$ its companion is finite. For $x =$ {open}, \
-             $…$ it is not, and these get $ω$, $ω+1$, $ω+2$, $…$ in turn. That is because a cut of \
-             row 2 beats just the first rows that a smaller $x$ got, and a cut of row 1 leaves a finite \
-             tail, whose companion is finite. It is a theorem that the second list never ends, so \
-             every $ω+n$ has its $x$.",
+            "A finite first row cuts the others to its own length, and so makes a finite bar. \
+             Against $ω+n$, A cuts row 2 to a length $x$ for which the tail $(ω, x)$ has the \
+             companion $ω+n$. A computation shows that this tail has a finite companion for $x =$ \
+             {closing}, $…$, and an infinite one for $x =$ {open}, $…$.",
             closing = joined(closing, ", "),
-            open = joined(open, ", ")
+            open = joined(&open, ", ")
+        ));
+        let [_, x, y, ..] = open[..] else { return };
+        self.paragraph(say!(
+            "Take the second list in order. With $x = 0$ the companion is $ω$, because B wins $2×ω$. \
+             Above $(ω, {x})$, A beats the first row $ω$ by eating row 2. Any other bite in that \
+             tail leaves a finite companion, so none beats $ω+1$, and that is its companion. Above \
+             $(ω, {y})$, A beats $ω$ and $ω+1$ by cutting row 2 to 0 or {x}, so its companion is \
+             $ω+2$. Each later $x$ gets the next $ω+n$ in the same way. It is a theorem that the \
+             list never ends, so every $ω+n$ has its $x$.",
+            x,
+            y
         ));
         self.paragraph(say!(
-            "So each bite in $(ω, ω)$ leaves a tail whose companion is finite or $ω+n$, and {h} \
-             comes next after all of those. B answers such a bite by cutting row 0 to that companion.",
+            "So a bite in row 2 of the tail $(ω, ω)$ leaves a companion that is finite or $ω+n$. A \
+             bite in row 1 leaves a finite tail, whose companion is finite too. The first row {h} is \
+             longer than all of those, so B answers either bite by cutting row 0 to the new companion.",
             h
         ));
     }
