@@ -101,3 +101,19 @@ fn the_divisor_game_is_explained_by_naming_numbers() {
     let text = chomp(&["solve", "--divisors", "36", "--theorem"]).exits(0).stdout;
     assert!(text.contains("B names   A answers") && !text.contains("column"), "{text}");
 }
+
+/// Without that condition the rule would give the tail (3, 1) the companion 5.
+#[test]
+fn the_short_rule_for_a_companion_keeps_the_height_condition() {
+    let text = chomp(&["companion", "3,1", "--explain"]).exits(0).stdout.replace('\n', " ");
+    assert!(text.contains("has not cut off the square to be bitten"), "{text}");
+}
+
+#[test]
+fn an_unrestricted_bound_is_the_same_in_its_explanation() {
+    let asked = ["grundy", "4xw", "--unrestricted", "--explain"];
+    let text = chomp(&asked).exits(3).stdout.replace('\n', " ");
+    let number = |rest: &str| String::from_iter(rest.chars().take_while(char::is_ascii_digit));
+    let bounds = Vec::from_iter(text.split("at least ").skip(1).map(number));
+    assert!(bounds.len() == 2 && bounds[0] == bounds[1], "{text}");
+}

@@ -204,3 +204,11 @@ fn a_plot_can_go_without_its_title_caption_or_key() {
 fn the_sample_in_the_manual_is_true() {
     assert!(include_str!("../../docs/tables.md").contains(&latex("table grundy 2x3", 0)));
 }
+
+#[test]
+fn a_table_for_a_paper_names_its_assumptions_and_no_flag() {
+    let list = latex("table winners 4xw^n 2..2", 3);
+    assert!(list.contains("It is true if:") && !list.contains("json"), "{list}");
+    assert!(latex("table winners w^n,m 1..2", 0).contains(r"\omega ^"));
+    assert!(latex("table winners w^12+n,m 1..2", 0).contains("12+n,m"));
+}

@@ -105,10 +105,10 @@ impl Author {
         let is_sample = answer.value().is_none() || shown.iter().any(Vec::is_empty);
         self.paragraph(say!(
             "A bite in the tail wins just when the first {row} is the companion of the smaller tail \
-             that it leaves. So try the first {row}s in order, until no such bite wins. Here is how A \
-             beats {extent} that come before the companion.",
+             that it leaves, and has not cut off the square to be bitten. So try the first {row}s in \
+             order, until no such bite wins. Here is how A beats {extent} shorter ones.",
             row,
-            extent = if is_sample { "a sample of those" } else { "all those" }
+            extent = if is_sample { "a sample of the" } else { "all the" }
         ));
         self.table(&[&format!("first {row}"), "A bites", "smaller tail", "leaving"], shown);
     }

@@ -30,8 +30,12 @@ impl Author {
         match proof.or(found.as_ref().and_then(|found| Some(found.as_ref()?.proof()))) {
             Some(Proof::Theorem(classified)) => by_theorem(board, winner, classified),
             Some(Proof::WithoutUnitSides { section, proof }) => say!(
-                "An edge of length 1 adds no squares, so this is just {rest}. {losing}",
+                "An edge of length 1 adds no squares, so this is just {rest}{axes}. {losing}",
                 rest = section.board,
+                axes = match section.board.dimension() {
+                    2 => ", with the two coordinates that are left as its row and column",
+                    _ => "",
+                },
                 losing = self.why_losing(&section.board, winner, Some(proof))
             ),
             Some(Proof::Search | Proof::OptionOfLoss { .. }) | None => worked_out(board, winner),
@@ -65,7 +69,7 @@ fn by_theorem(board: &Board, winner: Winner, Classified { section, class }: &Cla
         ),
         Class::Arms(arms) => say!(
             "Only the edges at the poison are left, so a bite shortens just one of them, and their \
-             lengths {arms} are in balance: in binary, each digit is 1 in an even number of them.",
+             lengths without the poison, {arms}, are in balance: in binary, each digit is 1 in an even number of them.",
             arms = listed(&arms.arms, 8)
         ),
         Class::TwoInfiniteStacks(_) => say!(

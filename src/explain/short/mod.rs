@@ -31,7 +31,7 @@ pub(super) fn no_answer(unknown: &Unknown) -> Phrase {
     let why = say!("The solver did not find it, because {why}.", why = unknown.why());
     match unknown.lower_bound.as_ref().filter(|bound| !bound.is_zero()) {
         Some(bound) => say!(
-            "{why} It is proved to be at least {bound}, and nothing is proved beyond that.",
+            "{why} It is proved to be at least {bound}, and this search proved no more.",
             why,
             bound
         ),

@@ -7,7 +7,7 @@ use crate::ordinal::Ordinal;
 use crate::phrase::{Phrase, Say, joined, say};
 use crate::position::{Board, Square};
 use crate::prover::families::Class;
-use crate::prover::{Proof, Winner};
+use crate::prover::{Proof, Unknown, Winner};
 use crate::solver::Answer;
 
 impl Author {
@@ -22,6 +22,10 @@ impl Author {
              away, so it is 0 exactly for a losing position."
         );
         let reason = match answer {
+            Answer::Unknown(unknown) if unrestricted => {
+                let lower_bound = unknown.lower_bound.as_ref().map(|usual| Ordinal::one() + usual);
+                no_answer(&Unknown { lower_bound, ..unknown.clone() })
+            }
             Answer::Unknown(unknown) => no_answer(unknown),
             Answer::Conditional(conditional) => assumed_losing(conditional),
             Answer::Proved(proved) if proved.value().is_zero() => {
@@ -49,7 +53,12 @@ impl Author {
                  and leaves an infinite one as it is."
             )
         });
-        let sentences = [meaning, reason].into_iter().chain(with_poison);
+        // A proved reason is about the usual value, and a bound about the one that was asked for.
+        let sentences = match answer {
+            Answer::Unknown(_) => [Some(meaning), with_poison, Some(reason)],
+            _ => [Some(meaning), Some(reason), with_poison],
+        };
+        let sentences = sentences.into_iter().flatten();
         self.open(titled(title, answer), joined(sentences, " "));
         if let Answer::Proved(_) = answer {
             self.values_one_bite_away(board);

@@ -38,7 +38,9 @@ pub use check::CheckRecord;
 pub use count::CountRecord;
 pub use counts::{BarCountRecord, CountsTable};
 pub use evidence::{BesideThreeRecord, BesideThreeTable, EqualRowsRecord, EqualRowsTable};
-pub use family::{Asked, Family, FamilyGrid, FamilyRecord, FamilyTable, GridLine, Member, Outcome};
+pub use family::{
+    Asked, Assumed, Family, FamilyGrid, FamilyRecord, FamilyTable, GridLine, Member, Outcome,
+};
 pub use grundy::{GrundyGrid, GrundyRecord, GrundyTable};
 pub use latex::LatexTable;
 pub use side_sequences::{SideFigure, SideSequence, SideTerm};

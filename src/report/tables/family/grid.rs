@@ -7,10 +7,11 @@ use std::ops::{ControlFlow, RangeInclusive};
 
 use serde::Serialize;
 
+use super::Assumed;
 use super::{FamilyRecord, Read};
 use crate::budget::OverBudget;
 use crate::ordinal::Notation;
-use crate::phrase::{Phrase, Piece, Prose, Say, say};
+use crate::phrase::{Phrase, Piece, Say, say};
 use crate::report::BadInput;
 use crate::report::tables::{Column, Reader, Record, Table};
 use crate::solver::Certainty;
@@ -18,19 +19,16 @@ use crate::solver::Certainty;
 /// A grid waits in memory, so that its columns can be lined up.
 const MOST_BYTES: usize = 128 << 20;
 const BYTES_PER_CELL: usize = 96;
-/// More assumptions than this would bury the table.
-const MOST_ASSUMPTIONS: usize = 4;
 
 /// The cells so far, in one notation, and what their marks need to have explained.
 pub struct FamilyGrid {
-    meaning: String,
+    meaning: Phrase,
     n: RangeInclusive<u64>,
     m: RangeInclusive<u64>,
     notation: Notation,
     cells: BTreeMap<(u64, u64), String>,
     bytes: usize,
-    /// What the conditional cells assume, up to one more than can be listed, if there are any.
-    assumptions: Option<Vec<Prose>>,
+    assumed: Assumed,
     has_bound: bool,
     has_unknown: bool,
     /// What the first member that rises was read as.
@@ -49,7 +47,7 @@ impl Record for GridLine {
 
 impl FamilyGrid {
     pub(super) fn new(
-        meaning: String,
+        meaning: Phrase,
         n: RangeInclusive<u64>,
         m: RangeInclusive<u64>,
         notation: Notation,
@@ -61,7 +59,7 @@ impl FamilyGrid {
             notation,
             cells: BTreeMap::new(),
             bytes: 0,
-            assumptions: None,
+            assumed: Assumed::default(),
             has_bound: false,
             has_unknown: false,
             first_rise: None,
@@ -80,12 +78,7 @@ impl FamilyGrid {
             (Certainty::Proved, _) => {}
             (Certainty::Conditional, _) => {
                 cell += notation.pick("†", "(c)", r"\,{}^{\dagger}");
-                let known = self.assumptions.get_or_insert_default();
-                for assumption in &outcome.assumptions {
-                    if known.len() <= MOST_ASSUMPTIONS && !known.contains(assumption) {
-                        known.push(assumption.clone());
-                    }
-                }
+                self.assumed.add(outcome);
             }
             (Certainty::Unknown, Some(bound)) => {
                 self.has_bound = true;
@@ -141,20 +134,12 @@ impl Table for FamilyGrid {
 
     fn legend(&self) -> Vec<Phrase> {
         let mut legend = vec![say!("Each cell is {meaning}.", meaning = self.meaning)];
-        if let Some(assumptions) = &self.assumptions {
-            let mark = match self.notation {
-                Notation::Latex => Piece::Symbols(r"\dagger".into()),
-                notation => Piece::Words(notation.pick("†", "(c)", "").into()),
-            };
-            let opening = say!("{mark} marks a conditional answer, which is not proved.", mark);
-            if assumptions.len() > MOST_ASSUMPTIONS {
-                legend.push(say!("{opening} --json lists the assumptions.", opening));
-            } else {
-                legend.push(say!("{opening} It is true if:", opening));
-                let item = |(number, it): (usize, &Prose)| say!("{number}. {it}", number, it);
-                legend.extend((1..).zip(assumptions).map(item));
-            }
-        }
+        let mark = match self.notation {
+            Notation::Latex => Piece::Symbols(r"\dagger".into()),
+            notation => Piece::Words(notation.pick("†", "(c)", "").into()),
+        };
+        let opening = say!("{mark} marks a conditional answer, which is not proved.", mark);
+        legend.extend(self.assumed.after(opening));
         if self.has_bound {
             legend
                 .push(say!("$≥$ marks an unknown answer, which is proved to be at least so much."));

@@ -1,5 +1,6 @@
 //! The companion, the winner or the Grundy value of each member of a family, over a range.
 
+mod assumed;
 mod grid;
 mod record;
 mod text;
@@ -10,9 +11,11 @@ use std::ops::RangeInclusive;
 use super::{Column, Reader};
 use crate::budget::Budget;
 use crate::ordinal::{Notation, Note, Parsed};
+use crate::phrase::say;
 use crate::position::{Board, Position, Tail};
 use crate::report::{BadInput, Value};
 use crate::survey::{Series, companions};
+pub use assumed::Assumed;
 pub use grid::{FamilyGrid, GridLine};
 pub use record::{FamilyRecord, Outcome};
 pub use text::Family;
@@ -178,7 +181,9 @@ impl FamilyTable {
 
     /// An empty grid for the records, if there are two variables.
     pub fn grid(&self, notation: Notation) -> Option<FamilyGrid> {
-        Some(FamilyGrid::new(self.meaning(), self.n.clone(), self.m.clone()?, notation))
+        let meaning =
+            say!("{asked} {family}", asked = self.asked.in_words(), family = self.family.typeset());
+        Some(FamilyGrid::new(meaning, self.n.clone(), self.m.clone()?, notation))
     }
 
     /// The records, each found as it is asked for. They end at the first member that does not read.

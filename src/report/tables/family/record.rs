@@ -39,18 +39,21 @@ pub struct Outcome {
     pub doubts: Listing,
     pub(super) lower_bound: Option<Ordinal>,
     pub(super) assumptions: Vec<Prose>,
+    /// The level up to which a conditional answer searched, or 0.
+    level_searched: usize,
     brief_grounds: Phrase,
     standing: Standing,
 }
 
 impl Outcome {
     pub(super) fn of<T: Clone>(answer: &Answer<T>, value: fn(T) -> Value) -> Outcome {
-        let (mut lower_bound, mut assumptions) = (None, Vec::new());
+        let (mut lower_bound, mut assumptions, mut level_searched) = (None, Vec::new(), 0);
         let brief_grounds = match answer {
             Answer::Proved(proved) => proved.method().name().say(),
             Answer::Conditional(conditional) => {
                 assumptions = conditional.assumptions().to_vec();
-                match conditional.level_searched() {
+                level_searched = conditional.level_searched();
+                match level_searched {
                     0 => say!("--json lists the assumptions"),
                     level => say!("searched to level {level}; --json lists the assumptions", level),
                 }
@@ -73,6 +76,7 @@ impl Outcome {
             doubts: doubts.unwrap_or_default(),
             lower_bound,
             assumptions,
+            level_searched,
             brief_grounds,
             standing: Standing::of(answer),
         }
@@ -158,7 +162,12 @@ impl Record for FamilyRecord {
         if self.outcome.certainty != Certainty::Proved {
             cells[certainty] = format!(r"\emph{{{}}}", cells[certainty]);
         }
-        cells[certainty + 1] = latex::prose(&self.outcome.brief_grounds);
+        // A paper has no flags, so there the legend lists the assumptions.
+        cells[certainty + 1] = match (self.outcome.certainty, self.outcome.level_searched) {
+            (Certainty::Conditional, 0) => "see below".into(),
+            (Certainty::Conditional, level) => format!("searched to level ${level}$; see below"),
+            _ => latex::prose(&self.outcome.brief_grounds),
+        };
         cells
     }
 }

@@ -1,5 +1,6 @@
 //! A tail or a position that depends on n, and perhaps on m.
 
+use crate::phrase::Piece;
 use crate::report::BadInput;
 
 const SUPERSCRIPTS: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹";
@@ -67,6 +68,25 @@ impl Family {
             copied = at + 1;
         }
         text + &self.text[copied..]
+    }
+
+    /// The text as mathematics, if it is simple enough to be set symbol by symbol.
+    pub(super) fn typeset(&self) -> Piece {
+        let ascii = self.in_ascii();
+        let is_one_symbol = |exponent: &str| {
+            let mut symbols = exponent.chars();
+            symbols.next().is_some_and(|first| first.is_ascii_alphanumeric())
+                && symbols.next().is_some_and(|next| "+*x,)]".contains(next))
+        };
+        let is_simple = ascii.chars().all(|it| it.is_ascii_digit() || "wnm+*x^,()[]?".contains(it))
+            && !ascii.contains("**")
+            && format!("{ascii},").split('^').skip(1).all(is_one_symbol);
+        match is_simple {
+            true => Piece::Symbols(
+                ascii.replace('w', "ω").replace('*', "·").replace('x', "×").replace(',', ", "),
+            ),
+            false => Piece::Words(ascii),
+        }
     }
 
     /// The text on one line of printable ASCII.

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use ordinal_chomp::report::Value;
-use ordinal_chomp::report::tables::{Asked, Family, FamilyRecord, FamilyTable, Member};
+use ordinal_chomp::report::tables::{Asked, Assumed, Family, FamilyRecord, FamilyTable, Member};
 use ordinal_chomp::{Certainty, Notation};
 
 use super::sheet::{Format, Output, Sheet, no_sequence};
@@ -71,11 +71,12 @@ pub fn run(asked: Asked, args: Args) -> Result<Status, Error> {
 
     // A grid's legend says that a list rises.
     let mut noted = Noted { notes: false, rise: grid.is_some() };
-    let mut status = Status::Success;
+    let (mut status, mut assumed) = (Status::Success, Assumed::default());
     for record in table.records(&args.limits.budget()) {
         let record = record?;
         noted.tell(&record.member);
         status = status.and(record.outcome.certainty.into());
+        assumed.add(&record.outcome);
         let written = match &mut grid {
             Some(grid) => grid.add(&record).map_err(Error::from),
             None if format != Format::Bfile => sheet.row(&record),
@@ -91,6 +92,9 @@ pub fn run(asked: Asked, args: Args) -> Result<Status, Error> {
         if let Err(error) = written.and_then(|()| sheet.flush()) {
             return status.unless_failed(Err(error));
         }
+    }
+    if format == Format::Latex {
+        sheet.legend = assumed.legend();
     }
     let ended = match &grid {
         Some(grid) => sheet.table(grid),

@@ -117,7 +117,8 @@ pub struct Sheet {
     /// A LaTeX table waits for its last line.
     latex: Option<LatexTable>,
     standalone: bool,
-    legend: Vec<Phrase>,
+    /// The lines that stand below it for people.
+    pub legend: Vec<Phrase>,
     has_begun: bool,
     flushed: Instant,
 }
