@@ -185,7 +185,7 @@ test("the worker says how far it has come, and cancelling ends it", async ({ pag
 test("a small device declines work that it has no memory for", async ({ page, site }) => {
   await page.addInitScript(() => Object.defineProperty(navigator, "deviceMemory", { value: 0.5 }));
   await visit(page, site.address);
-  const finding = await solve(page, "16x17");
+  const finding = await solve(page, "18x19");
   expect(JSON.stringify(finding)).toMatch(/\b32(\.0)? MiB/);
 });
 
